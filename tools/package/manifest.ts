@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { readJson } from "./files.ts";
+
+export interface PackListing {
+  name: string;
+  label: string;
+  path: string;
+  type: "Actor" | "Item" | "JournalEntry" | "Macro";
+}
+
+/** The parts of system.json that the tools read. */
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  compatibility: { minimum: string };
+  esmodules: string[];
+  styles: (string | { src: string; layer?: string })[];
+  languages: { lang: string; name: string; path: string }[];
+  documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
+  packs?: PackListing[];
+  socket?: boolean;
+}
+
+export const readManifest = (folder: string) => readJson<Manifest>(join(folder, "system.json"));

@@ -1,0 +1,22 @@
+import { defineConfig } from "vite";
+
+/** Foundry stores a user's choice of sheet by class name, and names render hooks after it. */
+const keepNames = { class: true, function: false };
+const minify = { mangle: { keepNames }, compress: { keepNames } };
+const chunk = "chunks/[name]-[hash].mjs";
+
+export default defineConfig({
+  // Foundry may be served under a route prefix, so every address is relative.
+  base: "./",
+  publicDir: false,
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: chunk, chunkFileNames: chunk } } },
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    modulePreload: false,
+    rolldownOptions: {
+      input: "src/iaijutsu.ts",
+      output: { entryFileNames: "iaijutsu.mjs", chunkFileNames: chunk, minify },
+    },
+  },
+});
