@@ -17,3 +17,11 @@ function graft(tree: Json, branch: Json, file: string, path: string[]): void {
     else throw new Error(`${[...path, key].join(".")} is defined twice, the second time in ${file}`);
   }
 }
+
+/** Each phrase of a tree by its dotted key. */
+export const flatten = (tree: Json, path = ""): Map<string, string> =>
+  new Map(
+    Object.entries(tree).flatMap(([key, value]) =>
+      isPlain(value) ? [...flatten(value, `${path}${key}.`)] : [[path + key, String(value)] as const],
+    ),
+  );

@@ -1,0 +1,58 @@
+/** The chance of each total from 0 up. One that is cut short lacks only the totals past its end. */
+export type Distribution = readonly number[];
+
+export const CERTAIN: Distribution = [1];
+
+export const plainDie = (sides: number): Distribution => [0, ...Array<number>(sides).fill(1 / sides)];
+
+/** The chance that a die which aces reaches a total. */
+export function acingAtLeast(sides: number, total: number): number {
+  if (total <= 1) return 1;
+  const aces = Math.floor((total - 1) / sides);
+  return (sides - ((total - 1) % sides)) / sides ** (aces + 1);
+}
+
+/** A die that aces, for totals under `length`. */
+export function acingDie(sides: number, length: number): Distribution {
+  const chances = [0];
+  for (let total = 1, each = 1 / sides; total < length; total++) {
+    if (total % sides === 0) each /= sides;
+    chances.push(total % sides === 0 ? 0 : each);
+  }
+  return chances;
+}
+
+/** The sum of two independent rolls, for totals under `length`. */
+export function add(a: Distribution, b: Distribution, length = a.length + b.length - 1): Distribution {
+  const sum = Array<number>(Math.max(length, 1)).fill(0);
+  for (let i = 0; i < a.length; i++) {
+    const chance = a[i] ?? 0;
+    if (chance === 0) continue;
+    for (let j = 0; j < b.length && i + j < sum.length; j++) sum[i + j] = (sum[i + j] ?? 0) + chance * (b[j] ?? 0);
+  }
+  return sum;
+}
+
+/** Exact for a distribution cut short too, as long as it holds every total under the one asked for. */
+export function atLeast(distribution: Distribution, total: number): number {
+  let under = 0;
+  for (let i = 0; i < total && i < distribution.length; i++) under += distribution[i] ?? 0;
+  return Math.max(0, 1 - under);
+}
+
+/** The mean of a function of the total. */
+export const expected = (distribution: Distribution, value: (total: number) => number) =>
+  distribution.reduce((sum, chance, total) => (chance ? sum + chance * value(total) : sum), 0);
+
+/** Remembers a pure function's answers, and forgets them all when there are many. */
+export function remembered<A extends unknown[], R>(compute: (...args: A) => R): (...args: A) => R {
+  const answers = new Map<string, R>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (!answers.has(key)) {
+      if (answers.size > 5000) answers.clear();
+      answers.set(key, compute(...args));
+    }
+    return answers.get(key) as R;
+  };
+}

@@ -1,0 +1,29 @@
+import { diff } from "just-diff";
+import { diffApply } from "just-diff-apply";
+import { klona } from "klona/json";
+import type { FightEvent } from "./events.ts";
+import type { Change } from "./fighter.ts";
+import type { FightState } from "./state.ts";
+
+type Patch = Parameters<typeof diffApply>[1];
+
+/** One public move in a fight's log. */
+export interface Entry {
+  events: FightEvent[];
+  /** What the move owes to Actors. */
+  changes: Change[];
+  /** Turns the state after the move into the state before it. */
+  back: Patch;
+  /** The entries that this one undid. */
+  undone: number[];
+  /** Housekeeping that nobody chose, which Undo passes through. */
+  aside: boolean;
+}
+
+export const patchBetween = (from: FightState, to: FightState): Patch => diff(from, to);
+
+export function patched(state: FightState, patch: Patch): FightState {
+  const copy = klona(state);
+  diffApply(copy, patch);
+  return copy;
+}

@@ -1,0 +1,59 @@
+import type { Card } from "../chance/cards.ts";
+import type { Words } from "./words.ts";
+
+export interface Die {
+  sides: number;
+  /** More than one when it aced. */
+  faces: number[];
+  label?: Words;
+  /** A die that does not count, one that succeeds in a pool, and one that cancels a success. */
+  mark?: "dropped" | "success" | "cancel";
+}
+
+export interface Modifier {
+  label: Words;
+  value: number;
+}
+
+export interface Roll {
+  dice: Die[];
+  modifiers: Modifier[];
+  total: number;
+}
+
+export interface Hand {
+  name: string;
+  cards: Card[];
+  kept: Card | undefined;
+}
+
+/** A fact of the fight. Chat cards, the duel window and the record are all drawn from these. */
+export interface FightEvent {
+  /** The kind of roll, or what else happened. */
+  kind: string;
+  title: Words;
+  fighter?: string;
+  name?: string;
+  roll?: Roll;
+  hands?: Hand[];
+  says: Words[];
+  /** Set on a deed that the GM may mark as a breach of etiquette. */
+  unseemly?: true;
+  /** Set on what was withheld until the reveal. */
+  revealed?: true;
+}
+
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+export const totalOf = (modifiers: readonly Modifier[]) => modifiers.reduce((total, { value }) => total + value, 0);
+export const facesOf = (dice: readonly Die[]) => dice.reduce((total, die) => total + sum(die.faces), 0);
+
+/** The modifiers that amount to something. */
+export const modifiers = (...all: [Words, number][]): Modifier[] =>
+  all.filter(([, value]) => value !== 0).map(([label, value]) => ({ label, value }));
+
+/** Dice and modifiers added up. */
+export const summed = (dice: Die[], added: Modifier[]): Roll => ({
+  dice,
+  modifiers: added,
+  total: facesOf(dice) + totalOf(added),
+});

@@ -1,0 +1,15 @@
+import { say, type Words } from "./words.ts";
+
+/** A request that changes nothing, with the cause in words for whoever made it. */
+export class Refusal extends Error {
+  readonly words: Words;
+
+  constructor(words: Words) {
+    super(typeof words === "string" ? words : words.key);
+    this.words = words;
+  }
+}
+
+export function refuse(key: string, data?: Record<string, Words | number>): never {
+  throw new Refusal(say(key, data));
+}

@@ -1,0 +1,96 @@
+import { totalOf } from "../../../fight/events.ts";
+import { countOf, has } from "../../../fight/fighter.ts";
+import type { Figure, Knows } from "../../../fight/question.ts";
+import { say } from "../../../fight/words.ts";
+import { drawOf, type Draw } from "../deal.ts";
+import { toughnessAt } from "../defences.ts";
+import { standingOf, type SavageTable, type Split } from "../game.ts";
+import { attackOf, calculated, damageOf, type Swing } from "../swing.ts";
+import { woundLimit } from "../traits.ts";
+import { plan } from "../trial.ts";
+import { dealOdds } from "./deal.ts";
+import { hitChance, strikeAtLeast, type Strike } from "./strike.ts";
+import { traitAtLeast } from "./trait.ts";
+
+const PLAIN_DRAW: Draw = { cards: 1, hesitant: false, quick: false, tokens: 0 };
+const TOTALS = [4, 6, 8, 12];
+
+/** A swing in plain numbers, from the very modifiers that the roll would use. In a Frenzy, for one of its dice. */
+function numbersOf(table: SavageTable, swing: Swing, joker = false) {
+  const attack = attackOf(table, swing);
+  const { sides, wild, modifiers } = plan(table, attack);
+  const damage = damageOf(table, swing, joker);
+  const target = table.fighter(swing.target);
+  const lift = joker ? 2 : 0;
+  const strike: Strike = {
+    ...{ sides, wild, parry: attack.target ?? 4, raiseDie: damage.raiseDie, doubled: damage.doubledBy !== undefined },
+    modifier: totalOf(modifiers) + (swing.free ? 0 : totalOf(calculated(table, swing.fighter, modifiers))) + lift,
+    damage: damage.dice.map((die) => die.sides),
+    bonus: totalOf(damage.modifiers) + lift,
+  };
+  const toughness = toughnessAt(table, target, damage.ap);
+  const toDrop = woundLimit(target) - countOf(target, "wounds") + 1;
+  const needed = (wounds: number) => {
+    if (wounds > 4 && table.situation.settings.woundCap) return undefined;
+    return toughness + (wounds <= 1 && has(target, "shaken") ? 0 : 4 * wounds);
+  };
+  return { strike, wound: needed(1), drop: needed(toDrop) };
+}
+
+type Numbers = ReturnType<typeof numbersOf>;
+
+/** Against a foe whose statistics are closed, all that can be said is the chance to reach each total. */
+function figuresOf(cases: [weight: number, Numbers][], known: boolean): Figure[] {
+  const mean = (chance: (numbers: Numbers) => number) =>
+    cases.reduce((total, [weight, numbers]) => total + weight * chance(numbers), 0);
+  if (!known) {
+    return TOTALS.map((total) => ({
+      id: `reach${total}`,
+      label: say("odds.reach", { total }),
+      chance: mean(({ strike }) => traitAtLeast(strike, strike.modifier, total)),
+    }));
+  }
+  const harm = (id: "wound" | "drop") => ({
+    id,
+    label: say(`odds.${id}`),
+    chance: mean(({ strike, [id]: damage }) => (damage === undefined ? 0 : strikeAtLeast(strike, damage))),
+  });
+  return [
+    harm("wound"),
+    { id: "hit", label: say("odds.hit"), chance: mean(({ strike }) => hitChance(strike)) },
+    harm("drop"),
+  ];
+}
+
+export function swingFigures(table: SavageTable, swing: Swing, knows: Knows): Figure[] {
+  const figures = figuresOf([[1, numbersOf(table, swing)]], knows(swing.target));
+  return swing.aim === "weapon" ? figures.filter(({ id }) => id !== "wound" && id !== "drop") : figures;
+}
+
+/** The three ways in which a first strike can come: with a Joker, first without one, and second. */
+const openings = new WeakMap<Swing, Numbers[]>();
+
+/**
+ * What a split of tokens buys on the first strike, if the foe buys no card. A Vulnerable foe who acts first is so no
+ * longer. Closed statistics hide the foe's card Edges too.
+ */
+export function splitFigures(table: SavageTable, swing: Swing, split: Split, knows: Knows): Figure[] {
+  const known = knows(swing.target);
+  const theirs = known ? drawOf(table.fighter(swing.target), 0) : PLAIN_DRAW;
+  const onHold = standingOf(table, swing.fighter).onHold;
+  const deal = dealOdds(drawOf(table.fighter(swing.fighter), split.cards), theirs);
+  const [first, joker] = onHold ? [0, 0] : [deal.first + deal.bothJokers / 2, deal.joker + deal.bothJokers];
+  const plain = onHold ? 0 : deal.first - deal.joker;
+  const all = openings.get(swing) ?? [
+    numbersOf(table, swing, true),
+    numbersOf(table, swing),
+    numbersOf(table, { ...swing, opening: false }),
+  ];
+  openings.set(swing, all);
+  const cases = all.map((numbers, index): [number, Numbers] => {
+    const { modifier, bonus } = numbers.strike;
+    const strike = { ...numbers.strike, modifier: modifier + 2 * split.strike, bonus: bonus + 2 * split.damage };
+    return [[joker, plain][index] ?? 1 - joker - plain, { ...numbers, strike }];
+  });
+  return [...figuresOf(cases, known), { id: "first", label: say("odds.first"), chance: first }];
+}

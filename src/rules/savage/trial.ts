@@ -1,0 +1,175 @@
+import { isJoker } from "../../chance/cards.ts";
+import { modifiers, totalOf, type Modifier } from "../../fight/events.ts";
+import { nothing, type Choice } from "../../fight/question.ts";
+import { resume, type Sequel, type StepMaker } from "../../fight/steps.ts";
+import { say, type Words } from "../../fight/words.ts";
+import { forBenny, shakeOff } from "./bennies.ts";
+import { talentModifiers, talents, type RollKind } from "./effects.ts";
+import { question, standingOf, step, type SavageTable } from "./game.ts";
+import { dropSupport, supportFor } from "./help.ts";
+import { traitAtLeast } from "./odds/trait.ts";
+import { degree, degreeOf, rollTrait, totalOfResult, type TraitDice, type TraitResult } from "./trait-roll.ts";
+import { dieOf, occasionOf, ownModifiers, traitName, type TraitUse } from "./traits.ts";
+
+export interface Attempt extends TraitUse {
+  fighter: string;
+  /** 4 unless given. */
+  target?: number;
+  /** The total past which nothing better can come. A raise unless given; null when every point counts. */
+  enough?: number | null;
+  added?: Modifier[];
+  dice?: number;
+  title?: Words;
+}
+
+/** A trait roll as far as it has gone, with all that a reroll needs. */
+export interface Trial extends TraitDice {
+  fighter: string;
+  kind: RollKind;
+  title: Words;
+  target: number;
+  enough: number | null;
+  modifiers: Modifier[];
+  /** What a reroll bought with a Benny adds. */
+  elan: Modifier[];
+  /** The Edges whose free reroll is unused. */
+  free: string[];
+  best: TraitResult;
+}
+
+export const jokerBonus = (table: SavageTable, id: string) =>
+  modifiers([say("savage.joker"), isJoker(standingOf(table, id).card) ? 2 : 0]);
+
+/** Support for a secret roll is added at the reveal, so that it may come late and still tell nothing. */
+const isSecret = (kind: RollKind) => kind === "center" || kind === "battle";
+const helpedRoll = (table: SavageTable, kind: RollKind) =>
+  kind === "test" && table.state.phase === "assess" ? "battle" : kind;
+
+/** The dice and modifiers of a roll yet to be made. The odds and the roll itself both come from here. */
+export function plan(table: SavageTable, attempt: Attempt): TraitDice & { modifiers: Modifier[] } {
+  const { fighter: id, kind, trait } = attempt;
+  const fighter = table.fighter(id);
+  return {
+    sides: dieOf(fighter, trait)?.sides ?? 4,
+    wild: fighter.sheet.wildCard,
+    count: attempt.dice ?? 1,
+    modifiers: [
+      ...ownModifiers(fighter, attempt),
+      ...jokerBonus(table, id),
+      ...(attempt.added ?? []),
+      ...(isSecret(kind) ? [] : supportFor(table, id, helpedRoll(table, kind), trait)),
+      ...(table.state.boons[id] ?? []),
+    ],
+  };
+}
+
+export function chanceOf(table: SavageTable, attempt: Attempt, total = attempt.target ?? 4): number {
+  const dice = plan(table, attempt);
+  return traitAtLeast(dice, totalOf(dice.modifiers), total);
+}
+
+function outcomeOf(trial: Trial, result: TraitResult): Words[] {
+  if (result.fumble) return [say("savage.outcome.fumble")];
+  const scale = trial.kind === "attack" ? "hit" : "success";
+  return result.totals.map((total) => {
+    const reached = Math.min(degree(total, trial.target), 2);
+    return say(`savage.outcome.${scale}${reached}`, { total, target: trial.target });
+  });
+}
+
+const worth = (trial: Trial, { totals }: TraitResult) =>
+  totals.reduce((all, total) => all + 1000 * Math.min(degree(total, trial.target), 2) + total, 0);
+
+/** Rolls, and keeps the best so far. A Critical Failure becomes the result whatever came before. */
+function roll(table: SavageTable, trial: Trial, title: Words, extra: Modifier[] = []): Trial {
+  const { fighter, kind } = trial;
+  const all = [...trial.modifiers, ...extra];
+  const dire = isSecret(kind) || ["support", "healing", "resist"].includes(kind);
+  const matters = dire || 1 + totalOf(all) >= trial.target || rerolls(table, trial, nothing).length > 0;
+  const rolled = rollTrait((sides) => table.chance.die(fighter, kind, sides), trial, all, matters);
+  const { result } = rolled;
+  const better = result.fumble || trial.best.totals.length === 0 || worth(trial, result) > worth(trial, trial.best);
+  const kept = better ? [] : [say("savage.keepsEarlier", { total: totalOfResult(trial.best) })];
+  table.tell({ kind, fighter, title, roll: rolled.roll, says: [...outcomeOf(trial, result), ...kept] });
+  return better ? { ...trial, best: result } : trial;
+}
+
+export function firstRoll(table: SavageTable, attempt: Attempt): Trial {
+  const { fighter: id, kind, target = 4, enough = target + 4 } = attempt;
+  const fighter = table.fighter(id);
+  const occasion = occasionOf(attempt);
+  const title = attempt.title ?? say(`savage.kind.${kind}`);
+  const trial: Trial = {
+    ...{ fighter: id, kind, target, enough, ...plan(table, attempt), best: { totals: [], fumble: false } },
+    title: say("savage.rollTitle", { title, trait: traitName(fighter, attempt.trait) }),
+    elan: talentModifiers(fighter.sheet, "bonus", { ...occasion, when: ["benny"] }).filter(
+      ({ label }) => !talentModifiers(fighter.sheet, "bonus", occasion).some((always) => always.label === label),
+    ),
+    free: talents(fighter.sheet, "reroll", occasion).flatMap(({ source, amount }) =>
+      Array.from({ length: amount }, () => source),
+    ),
+  };
+  table.takeBoons(id);
+  if (!isSecret(kind)) dropSupport(table, id, helpedRoll(table, kind));
+  return roll(table, trial, trial.title);
+}
+
+/** The rerolls on offer: none after a Critical Failure, nor when nothing better can come. */
+export function rerolls(table: SavageTable, trial: Trial, then: (trial: Trial) => void): Choice[] {
+  const { best, enough, target, fighter } = trial;
+  const worst = best.totals.at(-1) ?? -Infinity;
+  if (best.fumble || (enough !== null && worst >= enough)) return [];
+  const title = say("savage.rerolled", { title: trial.title });
+  const goal = target + 4 * degree(totalOfResult(best), target);
+  const odds = (extra: Modifier[]) => () => {
+    const chance = traitAtLeast(trial, totalOf([...trial.modifiers, ...extra]), goal);
+    return [{ id: "better", label: say("odds.reach", { total: goal }), chance }];
+  };
+  const [source, ...free] = trial.free;
+  const take = () => then(roll(table, { ...trial, free }, title));
+  return [
+    ...(source ? [{ id: "free-reroll", label: say("savage.freeReroll", { source }), odds: odds([]), take }] : []),
+    ...forBenny(table, fighter, {
+      id: "reroll",
+      label: say("savage.reroll"),
+      odds: odds(trial.elan),
+      take: () => then(roll(table, trial, say("savage.paid", { title }), trial.elan)),
+    }),
+  ];
+}
+
+interface Rolled {
+  fighter: string;
+  trial: Trial;
+  sequel: Sequel<{ trial: Trial }>;
+}
+
+const secondThoughts: StepMaker<Rolled> = question<Rolled>("reroll", (table, args) => {
+  const { fighter, trial, sequel } = args;
+  const keep: Choice = {
+    id: "keep",
+    label: say("savage.keep", { total: totalOfResult(trial.best) }),
+    take: () => table.next(resume(sequel, { trial })),
+  };
+  const stillShaken = trial.kind === "unshake" && degreeOf(trial.best) === 0;
+  return {
+    title: trial.title,
+    detail: outcomeOf(trial, trial.best)[0],
+    choices: [
+      keep,
+      ...(stillShaken ? shakeOff(table, fighter) : []),
+      ...rerolls(table, trial, (again) => table.next(secondThoughts({ ...args, trial: again }))),
+    ],
+  };
+});
+
+/** The roll that a reroll prompt is about. */
+export function trialInQuestion(table: SavageTable, fighter: string, secret: boolean): Trial {
+  const [asked] = (secret ? table.secrets[fighter] : table.state)?.agenda ?? [];
+  return (asked?.args as Rolled).trial;
+}
+
+/** Rolls a trait, offers its rerolls, and hands the settled roll to the next step. */
+export const attempt = step<Attempt & { sequel: Sequel<{ trial: Trial }> }>("attempt", (table, { sequel, ...args }) => {
+  table.next(secondThoughts({ fighter: args.fighter, trial: firstRoll(table, args), sequel }));
+});

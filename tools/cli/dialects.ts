@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import type { Character } from "../../src/fight/character.ts";
+import { countOf } from "../../src/fight/fighter.ts";
+import { usualChoice, type Picks, type Prompt } from "../../src/fight/question.ts";
+import type { Table } from "../../src/fight/table.ts";
+import { fromPrinted as d20 } from "../../src/rules/d20/stat-block.ts";
+import { standingOf, type SavageTable } from "../../src/rules/savage/game.ts";
+import { fromPrinted as savage } from "../../src/rules/savage/stat-block.ts";
+import { trialInQuestion } from "../../src/rules/savage/trial.ts";
+import { fromPrinted as storyteller } from "../../src/rules/storyteller/stat-block.ts";
+
+type Answer = { choice: string; picks?: Picks } | undefined;
+
+/** How a script speaks of one rule set. */
+export interface Dialect {
+  character(printed: unknown): Character;
+  /** What a written move means at a prompt, if it belongs there. */
+  answer(words: string[], prompt: Prompt, table: Table): Answer;
+  usual(prompt: Prompt): string;
+  /** `secret` is the last that the duelist confirmed. */
+  report(table: Table, id: string, secret: unknown): object;
+}
+
+const names = v.optional(v.array(v.string()), []);
+const whole = v.pipe(v.number(), v.integer());
+const first = (prompt: Prompt) => usualChoice(prompt).id;
+const when = (fits: boolean, choice = "", picks?: Picks): Answer =>
+  fits ? { choice, ...(picks && { picks }) } : undefined;
+
+const SAVAGE = v.object({
+  ...{ name: v.string(), wildCard: v.optional(v.boolean(), true), edges: names, hindrances: names },
+  ...{ attributes: v.record(v.string(), v.string()), skills: v.record(v.string(), v.string()) },
+});
+
+const D20 = v.object({
+  ...{ name: v.string(), level: whole, hp: whole, ac: whole, flatFootedAc: whole, attacks: v.array(whole) },
+  ...{ damage: v.string(), threat: whole, focus: whole, focusRanks: whole, senseMotive: whole, charisma: whole },
+  ...{ dexterity: whole, initiative: whole, fortitude: whole, features: names, damageReduction: v.optional(whole, 0) },
+});
+
+const STORYTELLER = v.object({
+  ...{ name: v.string(), attributes: v.record(v.string(), whole), abilities: v.record(v.string(), whole) },
+  ...{ maneuvers: names, drawn: v.optional(v.boolean(), false) },
+});
+
+export const DIALECTS: Record<string, Dialect> = {
+  savage: {
+    character(json) {
+      const printed = v.parse(SAVAGE, json);
+      return savage({
+        ...printed,
+        bennies: printed.wildCard ? 3 : 0,
+        weapons: [{ name: "Katana", damage: "Str+d6+1" }],
+      });
+    },
+    answer([verb, ...rest], prompt, table) {
+      const { topic, fighter, secret } = prompt;
+      if (verb === "spend") {
+        const count = (use: string) => rest.find((word) => word.startsWith(`${use}=`))?.split("=")[1] ?? 0;
+        return when(topic === verb, ["cards", "strike", "damage"].map(count).join("-"));
+      }
+      if (verb === "reroll") {
+        const kind = topic === verb ? trialInQuestion(table as SavageTable, fighter, secret).kind : topic;
+        return when(kind === rest[0], prompt.choices.find(({ id }) => id.endsWith("reroll"))?.id);
+      }
+      return when(verb === topic || verb === "shake-off", rest[0] ?? verb);
+    },
+    usual: first,
+    report(table, id) {
+      const fighter = table.fighter(id);
+      const tokens = standingOf(table as SavageTable, id).earned ?? 0;
+      return { tokens, bennies: countOf(fighter, "bennies"), wounds: countOf(fighter, "wounds") };
+    },
+  },
+  d20: {
+    character: (json) => d20(v.parse(D20, json)),
+    answer: ([verb]) => when(verb === "concede", verb),
+    usual: first,
+    report: (table, id, secret) => ({
+      hp: countOf(table.fighter(id), "hp"),
+      learned: (secret as { learned?: string[] }).learned,
+    }),
+  },
+  storyteller: {
+    character(json) {
+      const character = storyteller(v.parse(STORYTELLER, json));
+      return { ...character, system: { ...character.system, gifted: true } };
+    },
+    answer([verb, maneuver, dice], { topic }) {
+      const topics: Record<string, string[]> = { attack: ["declare", "riposte"], guard: ["declare"] };
+      return when(
+        (topics[verb ?? ""] ?? [verb]).includes(topic),
+        maneuver ?? verb,
+        dice ? { dice: Number(dice) } : undefined,
+      );
+    },
+    usual(prompt) {
+      const open = (id: string) => prompt.choices.some((choice) => choice.id === id && !choice.barred);
+      return (prompt.topic === "defend" ? ["parry", "dodge", "none"] : ["strike", "guard"]).find(open) ?? first(prompt);
+    },
+    report: (table, id) => ({ levels: countOf(table.fighter(id), "health") }),
+  },
+};

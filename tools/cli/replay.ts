@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import type { FightEvent } from "../../src/fight/events.ts";
+import { holderOf, toFighter } from "../../src/fight/fighter.ts";
+import { begin, play } from "../../src/fight/play.ts";
+import { blockingOpenings, promptOf, type Opening } from "../../src/fight/prompts.ts";
+import { legal, moveFor, type Move } from "../../src/fight/question.ts";
+import { ENDINGS, USUAL_TERMS } from "../../src/fight/state.ts";
+import type { Table } from "../../src/fight/table.ts";
+import { viewOf } from "../../src/fight/view.ts";
+import { RULE_SETS, rulesFor } from "../../src/rules/index.ts";
+import { DIALECTS, type Dialect } from "./dialects.ts";
+import { scriptedChance } from "./scripted-chance.ts";
+
+const DUELIST = v.object({
+  character: v.unknown(),
+  dice: v.optional(v.record(v.string(), v.array(v.number()))),
+  cards: v.optional(v.array(v.string())),
+  moves: v.optional(v.array(v.string()), []),
+});
+
+const SCRIPT = v.object({
+  ruleset: v.picklist(RULE_SETS.map(({ id }) => id)),
+  terms: v.picklist(ENDINGS),
+  settings: v.optional(v.record(v.string(), v.boolean()), {}),
+  duelists: v.strictTuple([DUELIST, DUELIST]),
+});
+
+/** The first unplayed move that is legal at the prompt, or else the default. */
+function nextMove(table: Table, opening: Opening, dialect: Dialect, unplayed: string[]): Move {
+  const prompt = promptOf(table, opening);
+  for (const [index, written] of unplayed.entries()) {
+    const { choice, picks } = dialect.answer(written.trim().split(/\s+/), prompt, table) ?? {};
+    const asked = promptOf(table, opening, picks);
+    const fits = asked.fields.every(({ id, value }) => (picks?.[id] ?? value) === value);
+    if (!choice || !fits || !legal(asked).some(({ id }) => id === choice)) continue;
+    unplayed.splice(index, 1);
+    return moveFor(prompt, choice, picks);
+  }
+  return moveFor(prompt, dialect.usual(prompt));
+}
+
+function totalsByKind(events: FightEvent[]): Record<string, number[]> {
+  const totals: Record<string, number[]> = {};
+  for (const { kind, roll } of events) if (roll) (totals[kind] ??= []).push(roll.total);
+  return totals;
+}
+
+/** Plays a scripted duel to its end on the product's own engine. */
+export function replay(json: unknown) {
+  const script = v.parse(SCRIPT, json);
+  const [rules, dialect] = [rulesFor(script.ruleset), DIALECTS[script.ruleset]];
+  if (!rules || !dialect) throw new Error(`Scripts cannot be written for ${script.ruleset}`);
+  const characters = script.duelists.map((duelist) => dialect.character(duelist.character));
+  const fighters = characters.map(({ name }, side) =>
+    side > 0 && name === characters[0]?.name ? `${name} (2)` : name,
+  );
+  const bySide = <T>(each: (side: 0 | 1, id: string) => T) =>
+    Object.fromEntries(fighters.map((id, side) => [id, each(side as 0 | 1, id)]));
+  const cast = bySide((side, id) => toFighter(rules, characters[side] as (typeof characters)[0], { id }));
+  const moves = bySide((side) => [...script.duelists[side].moves]);
+  const chance = scriptedChance(bySide((side) => script.duelists[side]));
+  const settings = { ...rules.settings, ...script.settings };
+
+  const setup = { kind: "duel" as const, fighters, terms: { ...USUAL_TERMS, to: script.terms } };
+  let outcome = begin({ rules, cast, house: holderOf({}), settings }, setup, chance);
+  const events = [...outcome.events];
+  const secrets: Record<string, unknown> = {};
+  for (;;) {
+    const table = viewOf(outcome.situation);
+    const [opening] = blockingOpenings(table);
+    if (!opening) break;
+    outcome = play(outcome.situation, nextMove(table, opening, dialect, moves[opening.fighter] ?? []), chance);
+    events.push(...outcome.events);
+    for (const { fighter, data } of outcome.secrets) secrets[fighter] = data;
+  }
+
+  const unplayed = Object.entries(moves).flatMap(([id, rest]) => rest.map((move) => `${id}'s move "${move}"`));
+  const unused = [...chance.unused(), ...unplayed];
+  if (unused.length > 0) throw new Error(`The duel ended with some of the script unused: ${unused.join("; ")}`);
+  const table = viewOf(outcome.situation);
+  return {
+    winner: table.cast[table.state.verdict?.winner ?? ""]?.name ?? null,
+    duelists: table.fighters.map(({ id, name, conditions }) => ({
+      ...{ name, conditions, ...dialect.report(table, id, secrets[id] ?? {}) },
+      rolls: totalsByKind(events.filter(({ fighter }) => fighter === id)),
+    })),
+  };
+}
