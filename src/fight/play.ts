@@ -4,8 +4,8 @@ import type { FightEvent } from "./events.ts";
 import { countOf, type Change } from "./fighter.ts";
 import { Form } from "./form.ts";
 import { affordable, isHalted, openingsFor, promptOf } from "./prompts.ts";
-import type { Choice, Move, Picks, Question } from "./question.ts";
-import { Refusal, refuse } from "./refusal.ts";
+import { chosen, type Choice, type Move, type Picks, type Question } from "./question.ts";
+import { refuse } from "./refusal.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { inSecret, isWaiting, seal } from "./secret-steps.ts";
 import type { Secret } from "./secret.ts";
@@ -79,12 +79,6 @@ export function amend(situation: Situation, chance: Chance, act: (table: Table) 
   const table = Table.copy(situation, chance);
   act(table);
   return conclude(situation, table);
-}
-
-function chosen(question: Question, id: string): Choice {
-  const choice = question.choices.find((candidate) => candidate.id === id) ?? refuse("refusal.choice");
-  if (choice.barred) throw new Refusal(choice.barred);
-  return choice;
 }
 
 function take(table: Table, choice: Choice): void {

@@ -1,5 +1,6 @@
 import type { Card } from "../chance/cards.ts";
 import type { Field, Form } from "./form.ts";
+import { Refusal, refuse } from "./refusal.ts";
 import type { Words } from "./words.ts";
 
 export interface Figure {
@@ -69,6 +70,12 @@ export interface Move {
 }
 
 export const legal = (question: Question) => question.choices.filter((choice) => !choice.barred);
+
+export function chosen(question: Question, id: string): Choice {
+  const choice = question.choices.find((candidate) => candidate.id === id) ?? refuse("refusal.choice");
+  if (choice.barred) throw new Refusal(choice.barred);
+  return choice;
+}
 
 export function usualChoice(question: Question): Choice {
   const choice = question.choices.find(({ barred, cost }) => !barred && !cost);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { DIST, ROOT } from "./files.ts";
@@ -14,7 +14,7 @@ const COPIED = ["system.json", "LICENSE", "templates", "assets"];
 export async function assemble(): Promise<void> {
   const manifest = readManifest(ROOT);
   await build({ root: ROOT, logLevel: "warn" });
-  for (const path of COPIED.filter((name) => existsSync(join(ROOT, name)))) {
+  for (const path of COPIED) {
     cpSync(join(ROOT, path), join(DIST, path), { recursive: true });
   }
   writeFileSync(join(DIST, "iaijutsu.css"), joinStyles(ROOT));
@@ -22,7 +22,5 @@ export async function assemble(): Promise<void> {
   for (const { lang, path } of manifest.languages) {
     writeFileSync(join(DIST, path), JSON.stringify(mergeLanguage(join(ROOT, "lang", lang)), null, 2));
   }
-  await Promise.all(
-    (manifest.packs ?? []).map((pack) => writePack(packEntries(ROOT, manifest, pack), join(DIST, pack.path))),
-  );
+  await Promise.all(manifest.packs.map((pack) => writePack(packEntries(manifest, pack), join(DIST, pack.path))));
 }

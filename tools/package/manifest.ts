@@ -5,7 +5,7 @@ export interface PackListing {
   name: string;
   label: string;
   path: string;
-  type: "Actor" | "Item" | "JournalEntry" | "Macro";
+  type: "Actor" | "Item" | "JournalEntry";
 }
 
 /** The parts of system.json that the tools read. */
@@ -18,7 +18,7 @@ export interface Manifest {
   styles: (string | { src: string; layer?: string })[];
   languages: { lang: string; name: string; path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
-  packs?: PackListing[];
+  packs: PackListing[];
   socket?: boolean;
 }
 

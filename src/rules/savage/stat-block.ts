@@ -96,7 +96,11 @@ export function fromPrinted(printed: Printed): Character<SavageData> {
     ...hindrances.map((hindrance) => edgeItem("hindrance", { name: hindrance })),
     ...abilities.map((ability) => edgeItem("edge", ability)),
     ...weapons.map((entry) => weapon(entry, trademarks)),
-    ...armors.map(({ name, armor, notes = "" }) => ({ name, type: "armor", system: { armor, worn: true, notes } })),
+    ...armors.map(({ name, armor, notes = "" }) => ({
+      name,
+      type: "armor",
+      system: { armor, worn: armor <= (printed.armor ?? armor), notes },
+    })),
     ...gear.map(({ name, notes = "" }) => ({ name, type: "gear", system: { notes } })),
   ];
   const character = { name, type: savage.id, system, items };

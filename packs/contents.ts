@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { titled } from "../src/importers/lines.ts";
+import { read } from "../src/importers/index.ts";
+import { KNOWN_FEATS } from "../src/rules/d20/feats.ts";
+import { bladeItem } from "../src/rules/d20/kit.ts";
+import { KNOWN_EDGES } from "../src/rules/savage/edges.ts";
+import { katanaItem, skillItem, weaponItem } from "../src/rules/savage/kit.ts";
+import { SKILLS } from "../src/rules/savage/skills.ts";
+import { KNOWN_MANEUVERS } from "../src/rules/storyteller/catalogue.ts";
+import { swordItem } from "../src/rules/storyteller/kit.ts";
+
+const source = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
+const armor = (name: string, points: number) => ({
+  name,
+  type: "armor",
+  system: { armor: points, worn: true, notes: "" },
+});
+
+/** The ready duelists are stat blocks, one rule set's after another's, read by the product's own importer. */
+export function duelists() {
+  const readings = source("duelists.txt").split("\n----\n").map(read);
+  const [unread] = readings.flatMap((reading) => reading.unread);
+  if (unread) throw new Error(`packs/duelists.txt has a line that is not understood: ${unread}`);
+  return readings.flatMap(({ found }) => found.map(({ character }) => character));
+}
+
+/** Each pack's documents, by the pack's name in system.json. */
+export const CONTENTS: Record<string, () => { name: string }[]> = {
+  duelists: () =>
+    duelists().map((character) => {
+      const img = "systems/iaijutsu/assets/portrait.svg";
+      return { ...character, img, prototypeToken: { name: character.name, actorLink: true, texture: { src: img } } };
+    }),
+  skills: () => [...SKILLS.keys()].map((key) => skillItem(titled(key.replace("-", " ")), { sides: 4, bonus: 0 })),
+  edges: () => KNOWN_EDGES,
+  feats: () => KNOWN_FEATS,
+  maneuvers: () => KNOWN_MANEUVERS,
+  armory: () => [
+    katanaItem(),
+    weaponItem("Wakizashi", "Str+d6", { minStrength: 6 }),
+    weaponItem("Tanto", "Str+d4"),
+    weaponItem("Naginata", "Str+d8", { minStrength: 8, twoHanded: true }),
+    weaponItem("Yari", "Str+d6", { minStrength: 6, twoHanded: true, parry: 1 }),
+    weaponItem("Yumi", "2d6", { minStrength: 6, twoHanded: true, range: "12/24/48" }),
+    ...[armor("Padded jacket", 1), armor("Ashigaru armor", 2), armor("Lamellar armor", 3), armor("Great armor", 4)],
+    bladeItem("Katana (d20)"),
+    swordItem("Katana (Martial Swords)"),
+  ],
+  guide: () => [
+    { name: "How to play", pages: [{ name: "How to play", type: "text", text: { content: source("guide.html") } }] },
+  ],
+};

@@ -1,0 +1,95 @@
+import { eventInWords } from "../../challenge/record.ts";
+import { fightState } from "../../data/fights.ts";
+import { inform, report, text } from "../../data/language.ts";
+import { templatePath } from "../../data/system.ts";
+import { isOver } from "../../fight/state.ts";
+import { say } from "../../fight/words.ts";
+import { fightBoard, waitingWords } from "../../seat/fight-board.ts";
+import { controls, lookAt } from "../../seat/sight.ts";
+import { live } from "../live.ts";
+import { mountPrompts } from "../prompt/panel.ts";
+import { RECORD_ACTIONS } from "../record/records.ts";
+import { draw } from "../templates.ts";
+import { logView, recentEvents, stageView } from "./presenter.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const PREFIX = "iaijutsu-duel-";
+
+/** Both duelists, the phases, and what this seat may do now. It shows whatever the rule set's panel holds. */
+export class DuelWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["iaijutsu", "iai-duel"],
+    window: { title: "IAI.duel.title", resizable: true },
+    position: { width: 880, height: 700, top: 16, left: 110 },
+    actions: RECORD_ACTIONS,
+  };
+  static override PARTS = { duel: { template: templatePath("duel/window") } };
+
+  static async open(fight: string): Promise<void> {
+    const id = PREFIX + fight;
+    const open = foundry.applications.instances.get(id);
+    if (open) open.bringToFront();
+    else await new DuelWindow({ id }).render({ force: true });
+  }
+
+  protected override async _onRender(...args: Parameters<InstanceType<typeof ApplicationV2>["_onRender"]>) {
+    await super._onRender(...args);
+    const fight = this.id.slice(PREFIX.length);
+    const part = (name: string) => this.element.querySelector(`[data-${name}]`) as HTMLElement;
+    const whileItLasts =
+      <T>(view: () => T) =>
+      () =>
+        game.combats.has(fight) ? view() : void this.close();
+    const recorded = () => game.journal.get(fight)?.visible === true && isOver(lookAt(fight).state);
+    const stage = () => {
+      // The cards turn over and the seal falls only on the move that brings them.
+      const [latest = []] = recentEvents(fight);
+      part("stage").classList.toggle(
+        "iai-dealt",
+        latest.some(({ kind }) => kind === "deal"),
+      );
+      part("stage").classList.toggle(
+        "iai-decided",
+        latest.some(({ kind }) => kind === "verdict"),
+      );
+      return draw("duel/stage", { ...stageView(fight, lookAt(fight)), recorded: recorded() });
+    };
+    live(part("stage"), whileItLasts(stage));
+    live(
+      part("log"),
+      whileItLasts(() => draw("duel/log", logView(recentEvents(fight)))),
+    );
+    live(
+      part("announcer"),
+      whileItLasts(() => Handlebars.escapeExpression(announcement(fight))),
+    );
+    mountPrompts(
+      part("prompts"),
+      whileItLasts(() => fightBoard(fight)),
+    );
+    part("log").tabIndex = 0;
+  }
+}
+
+/** For screen readers: what the last move did, and whose move it is. */
+function announcement(fight: string): string {
+  const [latest = []] = recentEvents(fight);
+  return [...latest.map(eventInWords), waitingWords(lookAt(fight)) ?? ""].map(text).join(" ");
+}
+
+const duels = () => game.combats.map(({ id }) => id).filter((fight) => fightState(fight)?.kind === "duel");
+const hasPartIn = (fight: string) => fightState(fight)?.fighters.some((id) => controls(fight, id)) ?? false;
+
+/** The user's own duel if there is one, or else the latest. */
+export function showDuel(): void {
+  const fight = duels().findLast(hasPartIn) ?? duels().at(-1);
+  if (fight) DuelWindow.open(fight).catch(report);
+  else inform(say("refusal.noFight"));
+}
+
+/** The window opens by itself for the duelists' owners and the GM, at the start and after a reload. */
+export function openOwnDuels(): void {
+  const open = (fight: string) => void (hasPartIn(fight) && DuelWindow.open(fight).catch(report));
+  duels().forEach(open);
+  Hooks.on("iaijutsu.duelStarted", (combat) => open(combat.id ?? ""));
+}

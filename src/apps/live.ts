@@ -1,0 +1,47 @@
+import { Refusal } from "../fight/refusal.ts";
+import { escaped } from "../data/language.ts";
+import { onChange } from "../seat/changes.ts";
+
+const byKey = (root: HTMLElement, key: string | undefined) =>
+  [...root.querySelectorAll<HTMLElement>("[data-key]")].find((element) => element.dataset.key === key);
+
+/** Replaces an element's contents, keeping the focus, the caret and open folds on whatever has the same `data-key`. */
+function replace(root: HTMLElement, html: string): void {
+  const active = root.ownerDocument.activeElement as HTMLInputElement | null;
+  const focused = root.contains(active) ? active : null;
+  const open = [...root.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.key);
+  const caret = focused?.type === "text" ? ([focused.selectionStart, focused.selectionEnd] as const) : undefined;
+  root.innerHTML = html;
+  for (const key of open) byKey(root, key)?.setAttribute("open", "");
+  if (!focused) return;
+  const same = byKey(root, focused.dataset.key) as HTMLInputElement | undefined;
+  (same ?? root.querySelector<HTMLElement>("[data-autofocus]") ?? root).focus({ preventScroll: true });
+  if (same && caret) same.setSelectionRange(...caret);
+}
+
+/**
+ * Keeps an element's contents current for as long as it is in the page, touching it only when they differ. A move
+ * changes several documents in turn, and a full render for each would lose focus and restart every animation.
+ * `markup` ends this by returning undefined. Returns the way to redraw at once.
+ */
+export function live(root: HTMLElement, markup: () => string | undefined): () => void {
+  let shown: string | undefined;
+  // A chat card is made before it is put in the page.
+  const madeAt = Date.now();
+  const redraw = () => {
+    let html: string | undefined;
+    try {
+      html = root.isConnected || Date.now() - madeAt < 5000 ? markup() : undefined;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      html = `<p class="iai-notice" role="alert">${escaped(error.words)}</p>`;
+    }
+    if (html === undefined) stop();
+    // Focus that had nowhere to go rests on the root, and moves on when there is a choice again.
+    if ((html ?? "") !== shown) replace(root, (shown = html ?? ""));
+  };
+  const stop = onChange(redraw);
+  root.tabIndex = -1;
+  redraw();
+  return redraw;
+}

@@ -1,0 +1,76 @@
+import type { Field } from "../../fight/form.ts";
+import type { Choice, Knows } from "../../fight/question.ts";
+import { draftKey, type Board, type Posted } from "../../seat/board.ts";
+import { eventView, percent, playingCard, tokenRow } from "../figures.ts";
+
+function choiceView(
+  { id, label, detail, barred, card, tokens, odds, cost }: Choice,
+  key: string,
+  knows: Knows | undefined,
+) {
+  const figures = (knows && !barred ? (odds?.(knows) ?? []) : []).map((figure) => ({
+    label: figure.label,
+    percent: percent(figure.chance),
+    width: (100 * figure.chance).toFixed(1),
+  }));
+  const art = { card: playingCard(card), tokens: tokens?.length ? tokenRow(tokens) : undefined };
+  return {
+    id,
+    key: `${key} ${id}`,
+    label,
+    detail: barred ?? detail,
+    barred: barred !== undefined,
+    paid: cost !== undefined,
+    ...art,
+    figures,
+    figure: figures[0],
+  };
+}
+
+const fieldView = (field: Field, key: string) => ({
+  ...field,
+  key: `${key} field ${field.id}`,
+  [field.type]: true,
+  options:
+    field.type === "select" ? field.options.map((option) => ({ ...option, selected: option.id === field.value })) : [],
+  held: field.type === "split" ? field.max - field.value : 0,
+});
+
+function promptView(prompt: Posted, knows: Knows | undefined) {
+  const { id, topic, fighter, name, title, detail, blocking, secret } = prompt;
+  const key = draftKey(prompt);
+  const part = (minor: boolean) => ({
+    choices: prompt.choices
+      .filter((choice) => (choice.minor ?? false) === minor)
+      .map((choice) => choiceView(choice, key, knows)),
+    fields: prompt.fields.filter((field) => field.minor === minor).map((field) => fieldView(field, key)),
+  });
+  const [plain, folded] = [part(false), part(true)];
+  const quoted = plain.choices.some(({ figure }) => figure);
+  return {
+    ...{ id, key, topic, fighter, name, title, detail, blocking, secret, plain },
+    rolls: prompt.rolls?.map(eventView),
+    assumes: quoted ? prompt.assumes : undefined,
+    folded: folded.choices.length + folded.fields.length > 0 ? folded : undefined,
+  };
+}
+
+/** What holds up play comes first. Offers with nothing in plain sight, and other people's prompts, are folded away. */
+export function boardView(board: Board, prompts: Posted[]) {
+  const offered = prompts.filter(({ blocking, choices }) => blocking || choices.length > 0);
+  const prominent = ({ aside, blocking, choices }: Posted) =>
+    !aside && (blocking || choices.some(({ minor }) => !minor));
+  const tucked = (prompt: Posted) => ({
+    ...prompt,
+    ...(!prompt.blocking && { choices: prompt.choices.map((choice) => ({ ...choice, minor: false })) }),
+    ...(!prompt.blocking && { fields: prompt.fields.map((field) => ({ ...field, minor: false })) }),
+  });
+  const first = offered.filter(prominent).sort((a, b) => Number(b.blocking) - Number(a.blocking));
+  const rest = offered.filter((prompt) => !prominent(prompt)).sort((a, b) => Number(b.blocking) - Number(a.blocking));
+  return {
+    notices: board.notices,
+    prompts: first.map((prompt) => promptView(prompt, board.knows)),
+    hasMore: rest.length > 0,
+    more: () => rest.map((prompt) => promptView(tucked(prompt), board.knows)),
+  };
+}

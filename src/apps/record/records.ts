@@ -1,0 +1,46 @@
+import { asMarkdown } from "../../challenge/record.ts";
+import { isPending, keptIn, recordIn } from "../../data/journals.ts";
+import { inform, text } from "../../data/language.ts";
+import { say } from "../../fight/words.ts";
+import { openChallenge } from "../challenge/challenges.ts";
+import { reporting } from "../clicks.ts";
+
+/** The duels and challenges that this user may read, of one Actor or of all. */
+export const recordsOf = (actor?: Actor) =>
+  game.journal
+    .filter(
+      (entry) => (keptIn(entry).duelists?.some((uuid) => !actor || uuid === actor.uuid) ?? false) && entry.visible,
+    )
+    .map((entry) => ({
+      id: entry.id,
+      name: entry.name,
+      pending: isPending(entry),
+      shareable: game.user.isGM && !entry.ownership.default,
+    }));
+
+export const recordOutcome = (id: string) => {
+  const entry = game.journal.get(id);
+  return entry && recordIn(entry).outcome;
+};
+
+const onRecord = (act: (entry: JournalEntry.Stored) => unknown) =>
+  reporting((_event: Event, target: HTMLElement) => {
+    const entry = game.journal.get(target.closest<HTMLElement>("[data-record]")?.dataset.record ?? "");
+    return entry && act(entry);
+  });
+
+/** For any application with a `data-record` in its markup. */
+export const RECORD_ACTIONS = {
+  readRecord: onRecord((entry) =>
+    (entry.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true }),
+  ),
+  openChallenge: onRecord((entry) => openChallenge(entry.id, entry.name)),
+  shareRecord: onRecord((entry) => entry.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } })),
+  copyRecord: onRecord((entry) => copy(asMarkdown(recordIn(entry), text))),
+};
+
+/** Core's clipboard works on plain HTTP, where the browser's does not. */
+export async function copy(plain: string): Promise<void> {
+  await game.clipboard.copyPlainText(plain);
+  inform(say("notice.copied"));
+}

@@ -1,0 +1,160 @@
+import { characterOf, fighterOf, rulesOf } from "../../data/actors.ts";
+import { warn } from "../../data/language.ts";
+import { modelOf } from "../../data/models/index.ts";
+import { templatePath } from "../../data/system.ts";
+import type { Fighter } from "../../fight/fighter.ts";
+import { Form } from "../../fight/form.ts";
+import { viewOf } from "../../fight/view.ts";
+import { say } from "../../fight/words.ts";
+import { draftKey, type Board } from "../../seat/board.ts";
+import { fightBoard, fightsOf } from "../../seat/fight-board.ts";
+import { rollFromSheet, sceneFor } from "../../seat/scenes.ts";
+import { openIssue } from "../challenge/challenges.ts";
+import { reporting } from "../clicks.ts";
+import { conditionView } from "../duel/presenter.ts";
+import { startRollDrag } from "../hotbar.ts";
+import { mountPrompts, picksFor, promptsOn } from "../prompt/panel.ts";
+import { copy, RECORD_ACTIONS, recordOutcome, recordsOf } from "../record/records.ts";
+import { LIST_ACTIONS, listPaths, rowsOf, withLists } from "./controls.ts";
+import { ITEM_ACTIONS } from "./possessions.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+const Base = HandlebarsApplicationMixin(ActorSheetV2);
+type Core = InstanceType<typeof Base>;
+
+/** The parts of a sheet whose traits tab is one rule set's own. */
+export const partsWith = (body: string) => ({
+  header: { template: templatePath("sheets/header") },
+  prompts: { template: templatePath("sheets/prompts") },
+  tabs: { template: "templates/generic/tab-navigation.hbs" },
+  traits: { template: templatePath(`sheets/${body}`), scrollable: [""] },
+  gear: { template: templatePath("sheets/gear"), scrollable: [""] },
+  story: { template: templatePath("sheets/story"), scrollable: [""] },
+});
+
+/** All that the sheets of every rule set share: prompts, rolls, Items, conditions and records. */
+export class CharacterSheet extends Base {
+  static override DEFAULT_OPTIONS = {
+    classes: ["iaijutsu", "iai-sheet", "iai-character"],
+    position: { width: 660, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...{ ...ITEM_ACTIONS, ...LIST_ACTIONS, ...RECORD_ACTIONS },
+      roll: reporting(function (this: CharacterSheet, _event: Event, target: HTMLElement) {
+        const board = this.#rollBar();
+        const [bar] = promptsOn(board);
+        return rollFromSheet(this.#actor, target.dataset.roll ?? "", bar && picksFor(board, bar));
+      }),
+      toggleCondition: reporting(function (
+        this: CharacterSheet,
+        _event: Event,
+        { dataset: { condition = "" } }: HTMLElement,
+      ) {
+        return this.#actor.toggleStatusEffect(condition, { active: !this.#actor.statuses.has(condition) });
+      }),
+      challenge: reporting(function (this: CharacterSheet) {
+        return openIssue(this.#actor);
+      }),
+      copyBlock: reporting(async function (this: CharacterSheet) {
+        const { printCharacter } = await import("../../importers/index.ts");
+        await copy(printCharacter(characterOf(this.#actor)));
+      }),
+    },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "traits" }, { id: "gear" }, { id: "story" }],
+      initial: "traits",
+      labelPrefix: "IAI.sheet.tab",
+    },
+  };
+
+  get #actor(): Actor {
+    return this.document as Actor;
+  }
+
+  /** What one rule set's sheet shows of a character. */
+  protected describe(_actor: Actor, _fighter: Fighter): object {
+    return {};
+  }
+
+  /** The settings that apply to whatever is rolled next. */
+  #rollBar(): Board {
+    const actor = this.#actor;
+    const heading = { id: "roll", topic: "roll-bar", fighter: actor.uuid, blocking: true, secret: false };
+    return {
+      id: actor.uuid,
+      answer: ({ choice, picks }) => rollFromSheet(actor, choice, picks),
+      prompts(draft) {
+        const [table, form] = [viewOf(sceneFor(actor)), new Form(draft(draftKey(heading)))];
+        const { title } = table.rules.sheetRolls(table, actor.uuid, form);
+        return [{ ...heading, title, choices: [], fields: form.fields }];
+      },
+    };
+  }
+
+  protected override _configureRenderOptions(...args: Parameters<Core["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    const [options] = args as [{ parts?: string[]; isFirstRender?: boolean }];
+    // The prompts keep themselves current, and rendering them again would lose the focus.
+    const wanted = (part: string) =>
+      this.#actor.limited ? part === "header" : part !== "prompts" || options.isFirstRender;
+    options.parts = (options.parts ?? []).filter(wanted);
+  }
+
+  protected override async _prepareContext(...args: Parameters<Core["_prepareContext"]>) {
+    const actor = this.#actor;
+    const conditions = rulesOf(actor)?.conditions ?? [];
+    const lists = listPaths(actor).filter((list) => list === "counters" || list === "advances");
+    return Object.assign(await super._prepareContext(...args), {
+      ...{ actor, rootId: this.id, limited: actor.limited, notes: (actor._source.system as { notes?: string }).notes },
+      conditions: conditions.map((id) => ({ ...conditionView(id), on: actor.statuses.has(id) })),
+      lists: lists.map((list) => rowsOf(actor, list)),
+      records: recordsOf(actor).map((record) => ({ ...record, outcome: recordOutcome(record.id) })),
+      ...this.describe(actor, fighterOf(actor, actor.uuid)),
+    });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Core["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    const actor = this.#actor;
+    const [prompts, bar] = ["prompts", "roll-bar"].map((name) =>
+      this.element.querySelector<HTMLElement>(`[data-${name}]`),
+    );
+    if (!actor.isOwner || !prompts || !bar) return;
+    mountPrompts(bar, () => this.#rollBar());
+    mountPrompts(prompts, () => {
+      const [place] = fightsOf(actor);
+      return place ? fightBoard(place.fight, place.who) : null;
+    });
+    this.element.addEventListener("dragstart", (event) => startRollDrag(event, actor));
+  }
+
+  /** A fight updates the Actor while its player types, and core restores the focus but not the unsent text. */
+  protected override _syncPartState(...args: Parameters<Core["_syncPartState"]>): void {
+    super._syncPartState(...args);
+    const [, fresh, prior] = args;
+    for (const old of prior.querySelectorAll<HTMLInputElement>("textarea[name], input[type=text][name]")) {
+      const field = fresh.querySelector<HTMLInputElement>(`[name="${old.name}"]`);
+      if (field?.defaultValue !== old.defaultValue || old.value === old.defaultValue) continue;
+      field.value = old.value;
+      field.setSelectionRange(old.selectionStart, old.selectionEnd);
+      // The browser knows of no edit to the new field, and so would not report one.
+      field.addEventListener("blur", () => field.dispatchEvent(new Event("change", { bubbles: true })), { once: true });
+    }
+  }
+
+  protected override _processFormData(...args: Parameters<Core["_processFormData"]>) {
+    return withLists(this.#actor, super._processFormData(...args));
+  }
+
+  protected override async _onDropItem(...args: Parameters<Core["_onDropItem"]>) {
+    const item = args[1] as Item;
+    if (modelOf(this.#actor.type).itemTypes.includes(item.type)) return super._onDropItem(...args);
+    warn(say("refusal.wrongItem", { item: item.name, name: this.#actor.name }));
+    return null;
+  }
+}

@@ -1,0 +1,95 @@
+import { signed } from "../../chance/formula.ts";
+import { slug } from "../../fight/character.ts";
+import { totalOf, type Modifier } from "../../fight/events.ts";
+import type { Fighter } from "../../fight/fighter.ts";
+import { viewOf } from "../../fight/view.ts";
+import { listed, say } from "../../fight/words.ts";
+import { armorOf, guardOf, paceOf, parryParts, toughnessParts } from "../../rules/savage/defences.ts";
+import type { Samurai, SavageTable } from "../../rules/savage/game.ts";
+import { iaijutsuBar } from "../../rules/savage/iaijutsu.ts";
+import { ATTRIBUTES, type ArmorData, type SkillData, type WeaponData } from "../../rules/savage/sheet.ts";
+import { dieOf, printDie } from "../../rules/savage/traits.ts";
+import { fightsOf } from "../../seat/fight-board.ts";
+import { sceneFor } from "../../seat/scenes.ts";
+import { lookAt } from "../../seat/sight.ts";
+import { CharacterSheet, partsWith } from "./character-sheet.ts";
+import { control, controls } from "./controls.ts";
+import { itemList } from "./possessions.ts";
+
+const explained = (label: string, parts: Modifier[], value = String(totalOf(parts))) => ({
+  label: say(label),
+  value,
+  why:
+    parts.length > 0 && listed(parts.map((part) => say("labelled", { label: part.label, text: signed(part.value) }))),
+});
+
+function weaponRow(actor: Actor, fighter: Samurai, item: Item) {
+  const { damage, katana } = item._source.system as unknown as WeaponData;
+  const place = fightsOf(actor).find(({ fighting }) => fighting);
+  const table = (place ? lookAt(place.fight) : viewOf(sceneFor(actor))) as SavageTable;
+  const weapon = fighter.sheet.weapons.find(({ id }) => id === item.id);
+  const warning = katana ? iaijutsuBar(table, { ...fighter, id: place?.who ?? "" }, weapon) : undefined;
+  return { choice: `weapon-${item.id}`, summary: damage, warning };
+}
+
+export class SavageSheet extends CharacterSheet {
+  static override PARTS = partsWith("savage");
+
+  protected override describe(actor: Actor, anyone: Fighter) {
+    const fighter = anyone as Samurai;
+    const toughness = toughnessParts(fighter, true);
+    const armor = armorOf(fighter, true);
+    const skill = (item: Item) => {
+      const data = item._source.system as unknown as SkillData;
+      return { choice: `trait-${slug(data.key || item.name)}`, summary: printDie(data) };
+    };
+    const worn = (item: Item) => {
+      const data = item._source.system as unknown as ArmorData;
+      return { summary: say(data.worn ? "sheet.worn" : "sheet.notWorn", { armor: data.armor }) };
+    };
+    return {
+      vitals: controls(actor, "wounds.value", "fatigue.value", "bennies.value"),
+      derived: [
+        explained("savage.parry", parryParts(fighter, guardOf(fighter, true))),
+        explained("savage.toughness", toughness, `${totalOf(toughness)}${armor ? ` (${armor})` : ""}`),
+        explained("data.pace", [], String(paceOf(fighter))),
+      ],
+      attributes: ATTRIBUTES.map((id) => ({
+        ...{
+          choice: `trait-${id}`,
+          label: say(`savage.trait.${id}`),
+          altered: dieOf(fighter, id) === fighter.sheet.attributes[id] ? "" : printDie(dieOf(fighter, id)),
+        },
+        controls: [
+          control(actor, `attributes.${id}.sides`, `savage.trait.${id}`),
+          control(actor, `attributes.${id}.bonus`, "data.bonus"),
+        ],
+      })),
+      skills: itemList(actor, "skill", skill),
+      weapons: itemList(actor, "weapon", (item) => weaponRow(actor, fighter, item)),
+      injuries: fighter.marks.map(({ kind, until }, row) => ({
+        row,
+        label: say(`savage.injury.${kind}`),
+        until: say(`savage.until.${until}`),
+      })),
+      details: controls(
+        actor,
+        "wildCard",
+        "rank",
+        "pace",
+        "size",
+        "wealth",
+        "bennies.start",
+        "adjust.parry",
+        "adjust.toughness",
+        "adjust.armor",
+      ),
+      gear: [
+        itemList(actor, "edge"),
+        itemList(actor, "hindrance"),
+        itemList(actor, "armor", worn),
+        itemList(actor, "gear"),
+      ],
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import { fighterOf } from "../../data/actors.ts";
+import { inform } from "../../data/language.ts";
+import { setting } from "../../data/settings.ts";
+import { writeHouse } from "../../data/write-back.ts";
+import { countOf, type Fighter } from "../../fight/fighter.ts";
+import { say } from "../../fight/words.ts";
+import { startingBennies } from "../../rules/savage/bennies.ts";
+import type { Samurai } from "../../rules/savage/game.ts";
+import { savage } from "../../rules/savage/index.ts";
+import { openDialog } from "../prompt/board-window.ts";
+
+const wildCards = () =>
+  game.actors
+    .filter(({ type }) => type === savage.id)
+    .map((actor) => fighterOf(actor, actor.id) as Samurai)
+    .filter(({ sheet }) => sheet.wildCard);
+
+const setBennies = (values: [Fighter, number][]) =>
+  Actor.implementation.updateDocuments(
+    values.map(([{ id }, value]) => ({ _id: id, system: { bennies: { value } } })) as Actor.UpdateData[],
+  );
+
+/** A new game night: each Wild Card starts afresh, the GM's with one fewer, and the pool has one for each player character. */
+async function refresh(): Promise<void> {
+  const all = wildCards();
+  await setBennies(all.map((fighter) => [fighter, Math.max(0, startingBennies(fighter) - (fighter.player ? 0 : 1))]));
+  await writeHouse({ counts: { bennies: all.filter(({ player }) => player).length } });
+  inform(say("bennies.refreshed"));
+}
+
+export const benniesInPool = () => setting("house").counts.bennies ?? 0;
+
+/** The GM's pool, giving a Benny, and refreshing them all. */
+export async function openBennies(): Promise<void> {
+  const people = wildCards()
+    .sort((a, b) => Number(b.player) - Number(a.player))
+    .map(({ id, name }) => ({ id, label: name }));
+  await openDialog("bennies", say("savage.bennies"), (form) => {
+    const actor = game.actors.get(form.select("to", say("field.fighter"), people)?.id ?? "");
+    const pool = form.number("pool", say("bennies.pool"), [0, 99], benniesInPool());
+    const give = (fighter: Fighter) => setBennies([[fighter, countOf(fighter, "bennies") + 1]]);
+    return {
+      title: say("savage.bennies"),
+      errands: [
+        ...(actor
+          ? [
+              {
+                id: "give",
+                label: say("bennies.give", { name: actor.name }),
+                run: () => give(fighterOf(actor, actor.id)),
+              },
+            ]
+          : []),
+        { id: "pool", label: say("bennies.setPool"), run: () => writeHouse({ counts: { bennies: pool } }) },
+        { id: "refresh", label: say("bennies.refresh"), detail: say("bennies.refreshDetail"), run: refresh },
+      ],
+    };
+  });
+}

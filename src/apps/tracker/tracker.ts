@@ -1,0 +1,103 @@
+import { fightState, ledgerOf } from "../../data/fights.ts";
+import { setting } from "../../data/settings.ts";
+import { templatePath } from "../../data/system.ts";
+import { savage } from "../../rules/savage/index.ts";
+import { changed } from "../../seat/changes.ts";
+import { fightBoard, waitingWords } from "../../seat/fight-board.ts";
+import { lookAt } from "../../seat/sight.ts";
+import { openIssue } from "../challenge/challenges.ts";
+import { reporting } from "../clicks.ts";
+import { stageView } from "../duel/presenter.ts";
+import { DuelWindow } from "../duel/window.ts";
+import { playingCard } from "../figures.ts";
+import { live } from "../live.ts";
+import { mountPrompts } from "../prompt/panel.ts";
+import { RECORD_ACTIONS, recordsOf } from "../record/records.ts";
+import { openStart } from "../start/start-duel.ts";
+import { draw, loadTemplates } from "../templates.ts";
+import { benniesInPool, openBennies } from "./bennies.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+type Core = InstanceType<typeof CombatTracker>;
+
+/** Core's tracker with one part added and its initiative drawn as cards, so that modules which dress it still work. */
+export class FightTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      ...RECORD_ACTIONS,
+      startDuel: reporting(() => openStart()),
+      issueChallenge: reporting(() => openIssue()),
+      openBennies: reporting(openBennies),
+      openDuel: reporting((_event: Event, target: HTMLElement) => DuelWindow.open(target.dataset.fight ?? "")),
+    },
+  };
+
+  #mounted = new WeakSet<Element>();
+
+  protected override _configureRenderParts(...args: Parameters<Core["_configureRenderParts"]>) {
+    const { header, ...rest } = super._configureRenderParts(...args);
+    return { ...(header && { header }), iaijutsu: { template: templatePath("tracker/part") }, ...rest };
+  }
+
+  /** Our part keeps itself current, and rendering it again would lose the focus. */
+  protected override _configureRenderOptions(...args: Parameters<Core["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    const [options] = args as [{ parts?: string[]; isFirstRender?: boolean }];
+    if (!options.isFirstRender && options.parts) options.parts = options.parts.filter((part) => part !== "iaijutsu");
+  }
+
+  #duels(): string[] {
+    return game.combats.map(({ id }) => id).filter((fight) => fightState(fight)?.kind === "duel");
+  }
+
+  /** A running duel comes before whatever encounter is in view. */
+  #fight(): string | undefined {
+    const viewed = this.viewed?.id ?? "";
+    const running = this.#duels().filter((fight) => !fightState(fight)?.verdict);
+    if (running.length > 0) return running.find((fight) => fight === viewed) ?? running.at(-1);
+    return this.#duels().at(-1) ?? (ledgerOf(viewed)?.state ? viewed : undefined);
+  }
+
+  #summary(): string {
+    const fight = this.#fight();
+    const { isGM } = game.user;
+    return draw("tracker/summary", {
+      isGM,
+      pool: isGM && setting("rules") === savage.id ? { bennies: benniesInPool() } : undefined,
+      challenges: recordsOf().filter(({ pending }) => pending),
+      duels: this.#duels().map((duel) => stageView(duel, lookAt(duel))),
+      waiting: fight && fightState(fight)?.kind === "melee" ? waitingWords(lookAt(fight)) : undefined,
+    });
+  }
+
+  #drawCards(): void {
+    const fight = this.viewed?.id ?? "";
+    const table = fightState(fight) && lookAt(fight);
+    if (!table || table.missing.length > 0) return;
+    for (const row of this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+      const [id = "", slot] = [row.dataset.combatantId, row.querySelector(".token-initiative")];
+      if (!slot || !table.state.fighters.includes(id)) continue;
+      const panel = table.rules.panel(table, id);
+      const card = playingCard(panel.card);
+      if ("card" in panel)
+        slot.innerHTML = `<span class="iaijutsu">${card ? draw("parts/playing-card", card) : ""}</span>`;
+    }
+  }
+
+  protected override async _onRender(...args: Parameters<Core["_onRender"]>): Promise<void> {
+    await Promise.all([super._onRender(...args), loadTemplates()]);
+    changed();
+    const [summary, prompts] = ["summary", "prompts"].map((name) =>
+      this.element.querySelector<HTMLElement>(`.iai-tracker [data-${name}]`),
+    );
+    if (summary && prompts && !this.#mounted.has(summary)) {
+      this.#mounted.add(summary);
+      live(summary, () => (game.ready ? this.#summary() : ""));
+      mountPrompts(prompts, () => {
+        const fight = game.ready && this.#fight();
+        return fight ? fightBoard(fight) : null;
+      });
+    }
+    await reporting(() => this.#drawCards())();
+  }
+}

@@ -1,0 +1,16 @@
+import { RULE_SETS } from "../rules/index.ts";
+import { alwaysShown } from "./compatibility.ts";
+import { systemPath } from "./system.ts";
+
+export const conditionIcon = (id: string) => systemPath(`assets/conditions/${id}.svg`);
+
+/** Conditions are markers with no changes and no duration: the rules read them from `actor.statuses`. */
+export function registerStatuses(): void {
+  const ids = [...new Set(RULE_SETS.flatMap(({ conditions }) => conditions))];
+  CONFIG.statusEffects = ids.map((id) => ({
+    id,
+    name: `IAI.condition.${id}`,
+    img: conditionIcon(id),
+    ...alwaysShown(),
+  }));
+}

@@ -1,0 +1,23 @@
+import { cardData } from "../data/cards.ts";
+import { actorOf } from "../data/fights.ts";
+import { written } from "../data/written.ts";
+import type { FightEvent } from "../fight/events.ts";
+import { digest } from "../fight/secret.ts";
+
+/** A card's id follows from its place in the log, so posting it twice makes one card. */
+const cardId = (fight: string, entry: number, index: number) => digest(`${fight}.${entry}.${index}`).slice(0, 16);
+
+export async function announce(fight: string, entry: number, events: FightEvent[]): Promise<void> {
+  const cards = events
+    .map((event, index) => ({
+      ...cardData(event, { fight, entry, index }, actorOf(fight, event.fighter ?? "")),
+      _id: cardId(fight, entry, index),
+    }))
+    .filter(({ _id }) => !game.messages.has(_id));
+  if (cards.length > 0) written((await ChatMessage.implementation.createDocuments(cards, { keepId: true }))[0]);
+}
+
+export async function retract(fight: string, entry: number, events: FightEvent[]): Promise<void> {
+  const ids = events.map((_, index) => cardId(fight, entry, index)).filter((id) => game.messages.has(id));
+  if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
+}

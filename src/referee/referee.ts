@@ -1,0 +1,200 @@
+import type { Chance } from "../chance/chance.ts";
+import { pageOf, situationOf } from "../fight/ledger.ts";
+import { amend, play, type Outcome } from "../fight/play.ts";
+import type { Move } from "../fight/question.ts";
+import { Refusal, refuse } from "../fight/refusal.ts";
+import { muster } from "../fight/roster.ts";
+import type { Situation } from "../fight/table.ts";
+import { autopilotMove } from "../fight/view.ts";
+import { say } from "../fight/words.ts";
+import type { DuelRequest, Letter, Request } from "../protocol/messages.ts";
+import type { Post } from "../protocol/post.ts";
+import { answerChallenge, issueChallenge } from "./challenges.ts";
+import { Confidences } from "./confidences.ts";
+import { openDuel, openMelee } from "./openings.ts";
+import { Settlement } from "./settlement.ts";
+import type { Stage } from "./stage.ts";
+
+/** In milliseconds: how long seats get to send their copies of a secret, and how long a failed write rests. */
+const GRACE = 2000;
+const RETRY = 5000;
+
+/** The one place where fights are played. It does one thing at a time, and keeps nothing that a reload would lose. */
+export class Referee {
+  readonly #stage: Stage;
+  readonly #post: Post;
+  readonly #chance: Chance;
+  readonly #settlement: Settlement;
+  readonly #confidences: Confidences;
+  readonly #timers = new Set<string>();
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(stage: Stage, post: Post, chance: Chance) {
+    this.#stage = stage;
+    this.#post = post;
+    this.#chance = chance;
+    this.#settlement = new Settlement(stage);
+    this.#confidences = new Confidences(stage, post);
+    post.onLetter((letter, sender) => this.#enqueue(() => this.#read(letter, sender)));
+  }
+
+  /** Picks up whatever is left undone: on taking charge, and when the world changes under a fight. */
+  wake(fights = this.#stage.fights()): void {
+    for (const fight of fights) this.#enqueue(() => this.#tend(fight));
+  }
+
+  #enqueue(work: () => Promise<void>): void {
+    const ifInCharge = () => (this.#stage.inCharge() ? work() : undefined);
+    this.#queue = this.#queue.then(ifInCharge).catch((error: unknown) => this.#stage.report(error));
+  }
+
+  /** One timer at a time for each purpose. */
+  #after(ms: number, purpose: string, work: () => Promise<void>): void {
+    if (this.#timers.has(purpose)) return;
+    this.#timers.add(purpose);
+    this.#stage.later(ms, () => {
+      this.#timers.delete(purpose);
+      this.#enqueue(work);
+    });
+  }
+
+  async #read(letter: Letter, sender: string): Promise<void> {
+    if (letter.kind === "copies") {
+      await this.#confidences.receive(letter.fight, letter.secrets, sender);
+      return this.#tend(letter.fight);
+    }
+    if (letter.kind !== "request") return;
+    const { id, request } = letter;
+    try {
+      await this.#serve(request, sender);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#stage.report(error);
+      return this.#post.send(sender, {
+        kind: "reply",
+        id,
+        refusal: error instanceof Refusal ? error.words : say("refusal.failed"),
+      });
+    }
+    this.#post.send(sender, { kind: "reply", id });
+    await this.#tend("fight" in request ? request.fight : request.id);
+  }
+
+  async #serve(request: Request, sender: string): Promise<void> {
+    const stage = this.#stage;
+    if (request.type === "challenge") return issueChallenge(stage, request, sender);
+    if (request.type === "formality") return answerChallenge(stage, request, sender, (duel) => this.#duel(duel));
+    const { fight } = request;
+    if (request.type === "move") {
+      if (!stage.owns(sender, fight, request.move.fighter)) refuse("refusal.notYours");
+      return this.#move(fight, request.move);
+    }
+    if (!stage.isGM(sender)) refuse("refusal.gmOnly");
+    if (request.type === "duel") return this.#duel(request);
+    if (!stage.ledger(fight)?.state) await this.#commit(fight, undefined, openMelee(stage, fight, this.#chance));
+  }
+
+  #situation(fight: string, guests: string[] = []): Situation {
+    const situation = situationOf(this.#stage, fight, this.#stage.vault.read(fight), guests);
+    return { ...situation, claims: this.#confidences.claims(fight, situation.state) };
+  }
+
+  async #duel(request: DuelRequest): Promise<void> {
+    const { fight } = request;
+    if (this.#stage.ledger(fight)) return;
+    const { entrants, outcome } = openDuel(this.#stage, request, this.#chance);
+    await this.#stage.vault.keep(fight, outcome.secrets);
+    await this.#stage.create(fight, entrants, pageOf(undefined, outcome, 0), outcome.situation);
+    this.#confidences.share(fight, outcome.secrets);
+  }
+
+  async #move(fight: string, move: Move): Promise<void> {
+    const before = this.#situation(fight, [move.fighter]);
+    if (this.#stage.isPaused(fight)) refuse("refusal.paused");
+    const lacking = Object.keys(this.#confidences.lacking(fight, before.state));
+    if (lacking.some((fighter) => !(fighter in before.state.lost))) refuse("refusal.recalling");
+    await this.#commit(fight, before, play(before, move, this.#chance));
+  }
+
+  /** Secrets are stored before anything is public, and told only once the public state that needs them is. */
+  async #commit(fight: string, before: Situation | undefined, outcome: Outcome, aside = false): Promise<void> {
+    const stage = this.#stage;
+    await stage.vault.keep(fight, outcome.secrets);
+    if (outcome.public) {
+      const settled = this.#settlement.settled(fight, stage.ledger(fight));
+      await stage.write(fight, pageOf(before?.state, outcome, settled, aside), outcome.situation);
+    }
+    this.#confidences.share(fight, outcome.secrets);
+  }
+
+  async #tend(fight: string, graceIsOver = false): Promise<void> {
+    if (!this.#stage.ledger(fight)?.state) return;
+    try {
+      await this.#muster(fight);
+      await this.#seekSecrets(fight, graceIsOver);
+      await this.#settlement.settle(fight);
+    } catch (error) {
+      // Damaged data stays damaged, but a write that failed may work later.
+      if (!(error instanceof Refusal)) this.#after(RETRY, `retry ${fight}`, () => this.#tend(fight));
+      throw error;
+    }
+    if (!this.#stage.ledger(fight)) return this.wake();
+    const { autopilot, verdict } = this.#situation(fight).state;
+    if (Object.keys(autopilot).length > 0) this.#after(this.#stage.pause(), `pilot ${fight}`, () => this.#pilot(fight));
+    // A melee that waited for this duel may go on.
+    if (verdict)
+      for (const other of this.#stage.fights())
+        this.#after(this.#stage.pause(), `pilot ${other}`, () => this.#pilot(other));
+  }
+
+  async #muster(fight: string): Promise<void> {
+    const roster = this.#stage.roster(fight).map(({ id }) => id);
+    const before = this.#situation(fight, roster);
+    const { kind, fighters, closed } = before.state;
+    const fit = roster.filter((id) => before.cast[id]);
+    if (kind !== "melee" || closed || (fit.length === fighters.length && fit.every((id) => fighters.includes(id))))
+      return;
+    await this.#commit(
+      fight,
+      before,
+      amend(before, this.#chance, (table) => muster(table, fit)),
+      true,
+    );
+  }
+
+  /** A referee on a new browser asks the seats for their copies. What is still missing afterwards is put to the GM. */
+  async #seekSecrets(fight: string, graceIsOver: boolean): Promise<void> {
+    const before = this.#situation(fight);
+    const lost = this.#confidences.lacking(fight, before.state);
+    if (JSON.stringify(lost) === JSON.stringify(before.state.lost)) return;
+    if (!graceIsOver && Object.keys(lost).some((fighter) => !(fighter in before.state.lost))) {
+      if (!this.#timers.has(`recall ${fight}`)) this.#confidences.recall(fight);
+      return this.#after(GRACE, `recall ${fight}`, () => this.#tend(fight, true));
+    }
+    await this.#commit(
+      fight,
+      before,
+      amend(before, this.#chance, (table) => (table.state.lost = lost)),
+      true,
+    );
+  }
+
+  /** The moves of one secret step are made without a pause, which would tell of rerolls. */
+  async #pilot(fight: string): Promise<void> {
+    if (!this.#stage.ledger(fight)?.state || this.#stage.isPaused(fight)) return;
+    const { rules, state } = this.#situation(fight);
+    if (Object.keys(state.autopilot).length === 0) return;
+    const autopilot = await rules.autopilot();
+    for (;;) {
+      const before = this.#situation(fight);
+      const move = autopilotMove(before, autopilot);
+      if (!move) return;
+      try {
+        await this.#move(fight, move);
+      } catch (error) {
+        this.#after(RETRY, `retry ${fight}`, () => this.#tend(fight));
+        throw error;
+      }
+      if (this.#situation(fight).state.entry > before.state.entry) return this.#tend(fight);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { FightEvent } from "../fight/events.ts";
+import type { Knows, Move, Picks, Prompt } from "../fight/question.ts";
+import type { Words } from "../fight/words.ts";
+
+export interface Posted extends Prompt {
+  /** Whose prompt it is, where that is not obvious. */
+  name?: string | undefined;
+  /** Somebody else's to answer, though this user may. */
+  aside?: boolean;
+  /** The secret rolls that it is about. */
+  rolls?: FightEvent[];
+}
+
+/** Something that asks this user questions: a fight, a scene, a challenge, or a dialog of our own. */
+export interface Board {
+  /** Tells one board's half-filled fields from another's. */
+  id: string;
+  /** `draft` gives what the user has picked so far for a prompt. */
+  prompts(draft: (key: string) => Picks): Posted[];
+  answer(move: Move): Promise<void>;
+  /** What the user should know before answering, or why there is nothing to answer. */
+  notices?: Words[];
+  knows?: Knows | undefined;
+}
+
+/** A standing offer keeps its half-filled fields while its id moves on. */
+export const draftKey = ({ id, topic, fighter, blocking }: Pick<Prompt, "id" | "topic" | "fighter" | "blocking">) =>
+  `${fighter} ${blocking ? id : topic}`;

@@ -1,0 +1,30 @@
+import { actorOf, fightState, source } from "../data/fights.ts";
+import { setting } from "../data/settings.ts";
+import { vault } from "../data/vault.ts";
+import { situationOf } from "../fight/ledger.ts";
+import type { Knows } from "../fight/question.ts";
+import type { Table } from "../fight/table.ts";
+import { viewOf } from "../fight/view.ts";
+
+export const controls = (fight: string, who: string) => game.user.isGM || (actorOf(fight, who)?.isOwner ?? false);
+
+/** A GM who has a character in the fight sees the players' secrets face down, until peeking in front of the table. */
+export function seesSecretOf(fight: string, fighter: string): boolean {
+  const state = fightState(fight);
+  if (!game.user.isGM || !state || state.peeked) return controls(fight, fighter);
+  const isPlayers = (id: string) => actorOf(fight, id)?.hasPlayerOwner ?? false;
+  return !isPlayers(fighter) || state.fighters.every(isPlayers);
+}
+
+/** A fight as this user may see it. Throws a `Refusal` if it cannot be read. */
+export const lookAt = (fight: string, guests: string[] = []): Table =>
+  viewOf(situationOf(source, fight, vault.read(fight), guests), (fighter) => seesSecretOf(fight, fighter));
+
+export const knowsIn =
+  (fight: string): Knows =>
+  (fighter) =>
+    fightState(fight)?.openStatistics === true ||
+    (actorOf(fight, fighter)?.testUserPermission(game.user, "OBSERVER") ?? false);
+
+/** What odds may draw on, or nothing when they are turned off. */
+export const oddsFrom = (knows: Knows) => (setting("odds") ? knows : undefined);
