@@ -224,7 +224,7 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
   const die = (key: string, { sides, modifier = 0 }: v.InferOutput<typeof Die>) => {
     const path = (part: string) =>
       new RegExp(`^${key.replaceAll(/[^\w ]/g, "\\$&")}\\W*((data|system)\\.)?die\\.${part}`);
-    return printedDie(sides && sides + added(path("sides")), modifier + added(path("modifier")));
+    return printedDie(sides && Math.max(4, sides + added(path("sides"))), modifier + added(path("modifier")));
   };
   const traits = [
     ...Object.entries(system.attributes).map(([id, trait]): [string, string | undefined] => [
@@ -242,6 +242,13 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
       (system.initiative[flag] === true || changes.some((change) => change.key.endsWith(flag) && used.add(change))) &&
       !talents.includes(edge),
   );
+  // A total typed by hand is shown with every effect on it added, a known Edge's too.
+  const typed = (total: "parry" | "toughness") => {
+    const all = new Map([...effects, ...items.flatMap((item) => item.effects)].map((effect) => [effect.name || effect.label, effect]));
+    const onTotal = [...all.values()].flatMap((effect) => (effect.disabled ? [] : effect.changes));
+    const adding = onTotal.filter(({ key, mode }) => key.endsWith(`stats.${total}.value`) && mode === 2);
+    return adding.reduce((sum, { value }) => sum + (Number(value) || 0), stats[total].value ?? 0);
+  };
   const entry = (item: (typeof items)[number]) => ({
     name: item.name,
     ...(item.system.description && { notes: proseOf(item.system.description) }),
@@ -273,8 +280,8 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
       rank: rankOf(system.advances.rank),
     }),
     ...present({ wounds: system.wounds.value, fatigue: system.fatigue.value, bennies: system.bennies.value }),
-    ...present({ parry: details.autoCalcParry === false ? stats.parry.value : undefined }),
-    ...present({ toughness: details.autoCalcToughness === false ? stats.toughness.value : undefined }),
+    ...present({ parry: details.autoCalcParry === false ? typed("parry") : undefined }),
+    ...present({ toughness: details.autoCalcToughness === false ? typed("toughness") : undefined }),
   };
   for (const item of ofType("weapon").toSorted((a, b) => Number(inUse(b)) - Number(inUse(a))))
     addWeapon(draft, { name: item.name, ...item.system }, unread);

@@ -48,7 +48,7 @@ export const d20: RuleSet<D20> = {
   signed: ["hp"],
   conditions: ["flat-footed", "disabled", "dying", "dead"],
   fleeting: ["flat-footed"],
-  phases: ["stance", "focus", "strike"],
+  phases: ["stance", "focus", "draw"],
   sheet: sheetOf,
   data: () => ({ standing: {}, queue: [], surprise: false }),
   begin: (table) => (table.isDuel ? beginDuel(table) : beginMelee(table)),

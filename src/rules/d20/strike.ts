@@ -52,7 +52,7 @@ const struck = step<{ together: boolean }>("struck", (table, { together }) => {
 /** The faster strikes a flat-footed foe with his Focus dice. On a tie both do, and both blows land together. */
 export const strike = step("strikePhase", (table) => {
   const { state } = table;
-  enterPhase(table, "strike");
+  enterPhase(table, "draw");
   state.round = 1;
   const speed = (id: string) => state.initiative[id] ?? 0;
   const order = state.fighters.toSorted((a, b) => speed(b) - speed(a));

@@ -44,10 +44,10 @@ export function tokenOffers(table: SavageTable): Offer[] {
     const { id, name } = fighter;
     const locked = phase === "strike" && seals[id]?.open === undefined;
     return (["give", "take"] as const).map((how) => ({
-      ...intervention(table, how, say(`gm.${how}`), say(`savage.gift.${how}`, { name }), () =>
+      ...intervention(table, how, say(`gm.${how}`), say(`savage.grant.${how}`, { name }), () =>
         remember(table, id, { gift: (standingOf(table, id).gift ?? 0) + (how === "give" ? 1 : -1) }),
       ),
-      barred: locked ? say("savage.gift.locked", { name }) : undefined,
+      barred: locked ? say("savage.grant.locked", { name }) : undefined,
     }));
   });
   return [offer];
