@@ -244,7 +244,9 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
   );
   // A total typed by hand is shown with every effect on it added, a known Edge's too.
   const typed = (total: "parry" | "toughness") => {
-    const all = new Map([...effects, ...items.flatMap((item) => item.effects)].map((effect) => [effect.name || effect.label, effect]));
+    const all = new Map(
+      [...effects, ...items.flatMap((item) => item.effects)].map((effect) => [effect.name || effect.label, effect]),
+    );
     const onTotal = [...all.values()].flatMap((effect) => (effect.disabled ? [] : effect.changes));
     const adding = onTotal.filter(({ key, mode }) => key.endsWith(`stats.${total}.value`) && mode === 2);
     return adding.reduce((sum, { value }) => sum + (Number(value) || 0), stats[total].value ?? 0);

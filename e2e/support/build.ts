@@ -1,0 +1,1 @@
+export { assemble as default } from "../../tools/package/assemble.ts";

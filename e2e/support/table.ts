@@ -1,0 +1,132 @@
+import { test as base, expect } from "@playwright/test";
+import { read } from "../../src/importers/index.ts";
+import { startDojo } from "../../tools/dojo/server/index.ts";
+import { prepareLiveWorld } from "./live.ts";
+import { luck } from "./luck.ts";
+import { Seat } from "./seat.ts";
+
+/** A world and the browsers at it. Each seat is a browser context of its own. */
+export class Table {
+  errors = [];
+  #contexts = [];
+  #luck = luck();
+
+  constructor(browser, url, dojo) {
+    Object.assign(this, { browser, url, dojo });
+  }
+
+  /** `beside` opens another tab of that seat's browser. `storage` is set before the page loads. */
+  async seat(name, { beside, storage = {}, script, ...options } = {}) {
+    const context =
+      beside?.page.context() ??
+      (await this.browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce", ...options }));
+    this.#contexts.push(context);
+    const page = await context.newPage();
+    await page.addInitScript((items) => Object.assign(localStorage, items), { "core.noCanvas": "true", ...storage });
+    if (script) await page.addInitScript(script);
+    page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack}`));
+    page.on(
+      "console",
+      (message) => this.dojo && message.type() === "error" && this.errors.push(`${name}: ${message.text()}`),
+    );
+    const seat = new Seat(name, page);
+    await seat.join(this.url);
+    return seat;
+  }
+
+  /** Seats the GM, and makes an Actor from each stat block, owned by the user named with it. */
+  async open(cast, options) {
+    const gm = (this.gm = await this.seat("GM", options));
+    if (!this.dojo) await prepareLiveWorld(gm);
+    await this.cast(cast);
+    return gm;
+  }
+
+  async cast(cast) {
+    const actors = cast.map(([block, owner]) => ({ ...read(block).found[0].character, owner }));
+    await this.gm.run(async (all) => {
+      const owned = ({ owner, ...data }) => ({
+        ...data,
+        flags: { world: { test: true } },
+        ownership: owner ? { [game.users.getName(owner).id]: 3 } : {},
+      });
+      await Actor.implementation.createDocuments(all.map(owned));
+    }, actors);
+  }
+
+  setting(key, value) {
+    return this.gm.run(([name, to]) => game.settings.set("iaijutsu", name, to), [key, value]);
+  }
+
+  /** Writes out what a seat will roll next. Past that, every die shows a little over half its sides. */
+  rig(written, seat = this.gm) {
+    return seat.run((numbers) => {
+      (globalThis.rigged ??= []).push(...numbers);
+      CONFIG.Dice.randomUniform = () => globalThis.rigged.shift() ?? 0.55;
+    }, this.#luck(written));
+  }
+
+  unrolled(seat = this.gm) {
+    return seat.run(() => globalThis.rigged.length);
+  }
+
+  duel(first, second, terms = {}) {
+    return this.gm.run(
+      async ([a, b, options]) =>
+        (await game.system.api.startDuel(game.actors.getName(a), game.actors.getName(b), options)).id,
+      [first, second, terms],
+    );
+  }
+
+  /** Puts tokens on a scene: `[Actor's name, token's name]` for an unlinked one. */
+  place(...tokens) {
+    return this.gm.run(async (all) => {
+      const data = all.map((each) => {
+        const [actor, name = actor] = [each].flat();
+        return { name, actorId: game.actors.getName(actor).id, actorLink: typeof each === "string" };
+      });
+      await Scene.implementation.create({ name: "Courtyard", tokens: data });
+    }, tokens);
+  }
+
+  /** Puts the scene's tokens into core's tracker, and presses its Begin button. */
+  async encounter(...leftOut) {
+    await this.gm.run(async (absent) => {
+      const tokens = game.scenes.contents[0].tokens.filter(({ name }) => !absent.includes(name));
+      const combatants = tokens.map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
+      await Combat.implementation.create({ active: true, combatants });
+    }, leftOut);
+    await this.gm.tab("combat");
+    await this.gm.page.locator("[data-action=startCombat]").click();
+  }
+
+  /** Expects that the product reported an error, and forgives it. */
+  async forgive(pattern) {
+    await expect.poll(() => this.errors.some((error) => pattern.test(error))).toBe(true);
+    this.forgiven = pattern;
+  }
+
+  async close() {
+    await Promise.all([...new Set(this.#contexts)].map((context) => context.close()));
+    await this.dojo?.close();
+  }
+}
+
+export async function openTable(browser, host = {}) {
+  const dojo = process.env.FOUNDRY_URL ? undefined : await startDojo(host);
+  return new Table(browser, dojo?.url ?? process.env.FOUNDRY_URL.replace(/\/$/, ""), dojo);
+}
+
+/** A test fails if any page logs an error that it did not expect. */
+export const test = base.extend({
+  host: [{}, { option: true }],
+  table: async ({ browser, host }, use) => {
+    const table = await openTable(browser, structuredClone(host));
+    await use(table);
+    const errors = table.errors.filter((error) => !table.forgiven?.test(error));
+    await table.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,20 @@
+import { classOf, worldOf } from "./document.ts";
+import type { User } from "./documents.ts";
+import { fromCompendium, packs } from "./packs.ts";
+
+/** Gives each player a ready duelist from the compendium, and puts them on a scene. */
+export async function furnish(): Promise<void> {
+  if (worldOf("Actor").size > 0) return;
+  const ready = ((await packs.contents[0]?.getDocuments()) ?? []).toSorted(
+    (a, b) => Number(a._source.sort) - Number(b._source.sort),
+  );
+  const players = worldOf<User>("User").filter(({ isGM }) => !isGM);
+  const data = players.flatMap(({ id }, place) =>
+    ready[place] ? [{ ...fromCompendium(ready[place]), ownership: { default: 0, [id]: 3 } }] : [],
+  );
+  const actors = await classOf("Actor").createDocuments(data);
+  await classOf("Scene").create({
+    name: "The dojo",
+    tokens: actors.map(({ name, id }) => ({ name, actorId: id, actorLink: true })),
+  });
+}

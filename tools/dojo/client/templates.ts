@@ -1,0 +1,47 @@
+import type Bars from "handlebars";
+import type { Json } from "../../package/json.ts";
+import { i18n } from "./i18n.ts";
+
+const { Handlebars } = globalThis as unknown as { Handlebars: typeof Bars };
+
+/** Our own stand-ins for the core templates that the system names or extends. */
+const CORE: Record<string, string> = {
+  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs" aria-label="Tabs">{{#each tabs}}
+    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}"><span>{{localize label}}</span></a>{{/each}}</nav>`,
+  "templates/sidebar/tabs/combat/header.hbs": `<header class="combat-tracker-header">
+    {{#if isGM}}<button type="button" data-action="gather">Add selected tokens</button>{{/if}}
+    {{#if combat}}<button type="button" data-action="rollAll">Roll all</button><span>Round {{combat.round}}</span>{{/if}}</header>`,
+  "templates/sidebar/tabs/combat/tracker.hbs": `<ol class="combat-tracker">{{#each turns}}
+    <li class="combatant {{#if active}}active{{/if}}" data-combatant-id="{{id}}"><span class="token-name">{{name}}</span>
+    <div class="token-initiative">{{initiative}}</div></li>{{/each}}</ol>`,
+  "templates/sidebar/tabs/combat/footer.hbs": `<nav class="combat-controls">{{#if combat.round}}
+    <button type="button" data-action="nextTurn">Next Turn</button>{{#if isGM}}<button type="button" data-action="endCombat">End Combat</button>{{/if}}
+    {{else if combat}}<button type="button" data-action="startCombat">Begin Combat</button>{{/if}}</nav>`,
+};
+
+Handlebars.registerHelper({
+  localize: (key: string, { hash }: { hash: Json }) =>
+    Object.keys(hash).length > 0 ? i18n.format(key, hash) : i18n.localize(key),
+  checked: (value: unknown) => (value ? "checked" : ""),
+});
+
+const loaded = new Map<string, Promise<Bars.TemplateDelegate>>();
+
+async function load(path: string): Promise<Bars.TemplateDelegate> {
+  const response = CORE[path] === undefined ? await fetch(path) : new Response(CORE[path]);
+  if (!response.ok) throw new Error(`No template at ${path}`);
+  const compiled = Handlebars.compile(await response.text(), { preventIndent: true });
+  Handlebars.registerPartial(path, compiled);
+  return compiled;
+}
+
+/** A template is a partial under its full path, once it has been loaded and not before. */
+export function getTemplate(path: string): Promise<Bars.TemplateDelegate> {
+  if (!loaded.has(path)) loaded.set(path, load(path));
+  return loaded.get(path) as Promise<Bars.TemplateDelegate>;
+}
+
+export const loadTemplates = (paths: string[]) => Promise.all(paths.map(getTemplate));
+
+export const renderTemplate = async (path: string, context: Json) =>
+  (await getTemplate(path))(context, { allowProtoPropertiesByDefault: true, allowProtoMethodsByDefault: true });
