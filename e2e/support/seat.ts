@@ -46,11 +46,11 @@ export class Seat {
   }
 
   async openSheet(name) {
-    await this.run(async (actor) => void (await game.actors.getName(actor).sheet.render({ force: true })), name);
+    await this.run((actor) => game.actors.getName(actor).sheet.render({ force: true }).then(Boolean), name);
   }
 
   closeSheet(name) {
-    return this.run(async (actor) => void (await game.actors.getName(actor).sheet.close()), name);
+    return this.run((actor) => game.actors.getName(actor).sheet.close().then(Boolean), name);
   }
 
   async click(locator) {
@@ -105,7 +105,7 @@ export class Seat {
     return this.run((wanted) => {
       const actor = game.actors.getName(wanted);
       const hold = actor.items.find((item) => "hold" in item.system)?.system.hold;
-      return { ...actor.toObject().system, statuses: [...actor.statuses].sort(), hold };
+      return { ...actor.toObject().system, statuses: [...actor.statuses].sort((a, b) => a.localeCompare(b)), hold };
     }, name);
   }
 

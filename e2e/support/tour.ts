@@ -77,17 +77,9 @@ export const TOURS = {
     await look("challenge", gm);
     await gm.choose("issue", "issue", gm.dialog);
     await gm.closeSheet("Goro");
-    await gm.run(
-      async () => void (await game.actors.getName("Goro").items.getName("Brawny").sheet.render({ force: true })),
-    );
+    await gm.run(() => game.actors.getName("Goro").items.getName("Brawny").sheet.render({ force: true }).then(Boolean));
     await look("item", gm);
-    await gm.run(() =>
-      game.actors
-        .getName("Goro")
-        .items.getName("Brawny")
-        .sheet.close()
-        .then(() => {}),
-    );
+    await gm.run(() => game.actors.getName("Goro").items.getName("Brawny").sheet.close().then(Boolean));
     await table.place("Hana", "Goro", ["Bandit", "Bandit 1"], ["Bandit", "Bandit 2"]);
     await table.rig("KH 9S 7D");
     await table.encounter();

@@ -58,8 +58,10 @@ export function challengeRecord(challenge: Challenge): DuelRecord {
 /** Each duelist's state at the end, to carry back to another world. */
 function aftermath(table: Table, id: string): Words {
   const { name, conditions } = table.fighter(id);
-  const { gauges, notes } = table.rules.panel(table, id);
-  const counts = gauges.map(({ label, value }) => labelled(label, String(value)));
+  const { gauges, statistics, notes } = table.rules.panel(table, id);
+  const counts = [...gauges, ...statistics.filter(({ max }) => max !== undefined)].map(({ label, value }) =>
+    labelled(label, String(value)),
+  );
   return say("record.line", {
     what: name,
     details: listed([...counts, ...conditions.map((one) => say(`condition.${one}`)), ...notes]),

@@ -17,7 +17,7 @@ export function characterOf(actor: Actor): Character {
   const items = actor.items.contents
     .toSorted((a, b) => a.sort - b.sort)
     .map((item) => item._source as unknown as Possession);
-  return { name: actor.name, type: actor.type, system: actor._source.system, items };
+  return { name: actor.name, type: actor.type, system: bookkeepingOf(actor), items };
 }
 
 export function fighterOf(actor: Actor, id: string, name = actor.name): Fighter {

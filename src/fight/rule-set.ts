@@ -22,7 +22,7 @@ export interface Panel {
   /** Shown to all. */
   gauges: { label: Words; value: number; max?: number }[];
   /** Shown to seats that may know the fighter's statistics. */
-  statistics: { label: Words; value: number }[];
+  statistics: Panel["gauges"];
   /** What each token is spent on, or "unspent". Null while they lie face down. */
   tokens?: string[] | null | undefined;
   /** Null while it is still to be dealt. */

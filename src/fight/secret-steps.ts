@@ -35,7 +35,11 @@ export function openSecret(table: Table, fighter: string, ...steps: Step[]): voi
   const step = ++state.serial;
   const earlier = table.secrets[fighter] ?? { fighter, data: {}, events: [], paid: [] };
   state.seals[fighter] = { open: step, steps: [...(state.seals[fighter]?.steps ?? []), ...steps] };
-  inSecret(table, { ...earlier, step, moves: 0, agenda: steps, salt: undefined }, () => {});
+  inSecret(
+    table,
+    { ...earlier, earlier: earlier.events.length, step, moves: 0, agenda: steps, salt: undefined },
+    () => {},
+  );
 }
 
 /** Publishes that a fighter is ready, and a hash that proves later what with. */

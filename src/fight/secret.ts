@@ -14,6 +14,8 @@ export interface Secret<Data = unknown> {
   data: Data;
   /** Withheld until the reveal. */
   events: FightEvent[];
+  /** How many of them are from earlier steps. */
+  earlier: number;
   paid: { holder: string; count: string }[];
   /** Set on confirming. A secret without it is a draft. */
   salt?: string | undefined;

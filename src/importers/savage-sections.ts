@@ -32,6 +32,8 @@ const INLINE = new RegExp(
 );
 const TRAIT = /(?:^|[\p{L})]:? )1?d\d{1,2}\b/iu;
 
+const SENTENCE = /^\p{Lu}[^(),]*( \p{Ll}+){2}[^()]*[.!?]$/u;
+
 export const startsSection = ({ text }: Line) => LABELLED.test(text) || UNPUNCTUATED.test(text);
 export const isNamedEntry = (text: string) => /^[^:,.]{1,50}:/.test(text);
 
@@ -41,7 +43,8 @@ function continues({ kind }: Section, last: string, text: string): boolean {
   if (kind === "traits") return TRAIT.test(text) ? !/: (?!d\d)/.test(text.replace(/knowledge:/gi, "")) : isOpen(last);
   if (last === "" || isOpen(last)) return true;
   if (kind === "figures") return /^\(?[-+]?\d/.test(text);
-  if (kind === "other" || isNamedEntry(text)) return false;
+  if (kind === "other" || isNamedEntry(text) || (kind !== "abilities" && kind !== "notes" && SENTENCE.test(text)))
+    return false;
   const listLike = text.split(/[,;]/).every(
     (item) =>
       item
@@ -82,8 +85,13 @@ export function sectionsOf(lines: Line[]): Section[] {
           { kind: "other", label: "", entries: [] },
           (list = { ...list, entries: list.entries.splice(-1) }),
         );
-    } else if (current && last && continues(current, last.at(-1) ?? "", text)) last.push(text);
-    else sections.push({ kind: "other", label: "", entries: [{ texts: [text], bullet }] });
+    } else if (current && last && continues(current, last.at(-1) ?? "", text)) {
+      // Under a label that stands alone, a line with no comma is an entry by itself.
+      const listed = current.kind !== "traits" && current.kind !== "abilities" && current.entries[0]?.texts[0] === "";
+      const whole = !isOpen(last.at(-1) ?? "") && !last.at(-1)?.includes(",") && !/^\p{Ll}/u.test(text);
+      if (listed && whole && current.kind !== "notes") current.entries.push({ texts: [text], bullet: false });
+      else last.push(text);
+    } else sections.push({ kind: "other", label: "", entries: [{ texts: [text], bullet }] });
   }
   return sections;
 }

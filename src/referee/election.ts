@@ -40,5 +40,7 @@ export function standForReferee(chair: Chair, post: Post): () => void {
     });
   });
   claim();
-  return () => void (chair.holder().user !== post.user && claim());
+  return () => {
+    if (chair.holder().user !== post.user) claim();
+  };
 }

@@ -19,7 +19,8 @@ const later = (ms: number, work: () => void) => void setTimeout(work, ms);
 
 function entrant(uuid: string): Entrant | undefined {
   const found = fromUuidSync(uuid, { strict: false });
-  const actor = found instanceof TokenDocument ? found.actor : found instanceof Actor && !found.pack ? found : null;
+  const actor =
+    found instanceof TokenDocument ? found.actor : found instanceof Actor && !found.pack ? (found as Actor) : null;
   const rules = actor && rulesOf(actor);
   if (!rules) return undefined;
   return {
@@ -60,7 +61,7 @@ export function takeTheStage(post: Post): void {
     roster: rosterOf,
     create: createCombat,
     write: updateCombat,
-    remove: async (fight) => void (await combatOf(fight)?.delete()),
+    remove: async (fight) => combatOf(fight)?.delete(),
     async apply(fight, id, holder, changes, entry) {
       const actor = actorOf(fight, id);
       if (id === GM) await writeHouse(holder, { fight, entry });

@@ -41,7 +41,7 @@ export interface Stage extends Source {
 
   create(fight: string, entrants: Entrant[], page: Ledger, after: Situation): Promise<void>;
   write(fight: string, page: Ledger, after: Situation): Promise<void>;
-  remove(fight: string): Promise<void>;
+  remove(fight: string): Promise<unknown>;
 
   /** Sets whatever the changes touch to what it is in `holder`, and stamps the entry with the counts. */
   apply(fight: string, id: string, holder: Holder, changes: Change[], entry: number): Promise<void>;

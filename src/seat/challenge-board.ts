@@ -26,7 +26,7 @@ export function challengeBoard(id: string): Board | undefined {
     );
     return challengePrompts(challenge, people, (topic) => draft(keys.get(topic) ?? ""));
   };
-  const [{ fighter: next = GM } = {}] = challengePrompts(challenge, [], () => undefined);
+  const next = challengePrompts(challenge, [], () => undefined)[0]?.fighter ?? GM;
   const names = game.actors.get(next)?.name ?? say("theGM");
   return {
     ...board,

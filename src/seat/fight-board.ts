@@ -65,7 +65,7 @@ export function fightBoard(fight: string, only?: string): Board {
           ...promptOf(table, opening, { ...aim(fight), ...draft(draftKey(opening)) }),
           name: whos.length > 1 ? table.cast[who]?.name : undefined,
           aside,
-          rolls: opening.secret ? (table.secrets[who]?.events ?? []).slice(-1) : [],
+          rolls: opening.secret ? (table.secrets[who]?.events.slice(table.secrets[who].earlier) ?? []) : [],
         });
         return openingsFor(table, who).map(post);
       });

@@ -5,7 +5,7 @@ type Owner = Actor | Item;
 
 const fieldsOf = (field: unknown) => (field instanceof SchemaField ? (field.fields as Record<string, Field>) : {});
 const schemaOf = (owner: Owner) => (owner.system as unknown as { schema: Field }).schema;
-const sourceAt = (owner: Owner, path: string) => foundry.utils.getProperty(owner._source.system, path);
+const sourceAt = (owner: Owner, path: string) => foundry.utils.getProperty(owner._source, `system.${path}`);
 
 function view(field: Field | undefined, name: string, value: unknown, label: string) {
   const { choices, blank, min, max } = (field ?? {}) as {

@@ -16,7 +16,7 @@ export function loseHitPoints(table: D20Table, id: string, amount: number): void
   table.count(id, "hp", -amount);
   const fighter = table.fighter(id);
   const hp = countOf(fighter, "hp");
-  table.note(say("d20.hpLeft", { name: fighter.name, hp }));
+  table.note(say("d20.hpLost", { name: fighter.name, amount }));
   remember(table, id, { stable: false });
   become(table, id, hp <= -10 || has(fighter, "dead") ? "dead" : hp < 0 ? "dying" : hp === 0 ? "disabled" : undefined);
 }

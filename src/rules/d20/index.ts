@@ -25,11 +25,9 @@ function panel(table: D20Table, id: string): Panel {
   const { focusDice, guard } = standingOf(table, id);
   const initiative = table.state.initiative[id];
   return {
-    gauges: [
-      { label: say("d20.hp"), value: countOf(fighter, "hp"), max: maxHp },
-      ...(initiative === undefined ? [] : [{ label: say("d20.total.initiative"), value: initiative }]),
-    ],
+    gauges: initiative === undefined ? [] : [{ label: say("d20.total.initiative"), value: initiative }],
     statistics: [
+      { label: say("d20.hp"), value: countOf(fighter, "hp"), max: maxHp },
       { label: say("d20.total.ac"), value: armorClass(table, fighter) },
       { label: say("phase.focus"), value: totalOf(fighter.sheet.focus) },
     ],

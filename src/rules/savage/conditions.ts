@@ -16,8 +16,10 @@ export function lastFor(table: SavageTable, id: string, condition: Condition, tu
 
 /** Distracted and Vulnerable last to the end of the victim's next turn; gaining one again renews it. */
 export function inflict(table: SavageTable, id: string, condition: Condition): void {
+  const fighter = table.fighter(id);
+  if (!has(fighter, condition))
+    table.note(say("told.gains", { name: fighter.name, condition: say(`condition.${condition}`) }));
   table.condition(id, condition, true);
-  table.note(say("told.gains", { name: table.fighter(id).name, condition: say(`condition.${condition}`) }));
   if (WEARING_OFF.includes(condition)) lastFor(table, id, condition, table.state.turn === id ? 2 : 1);
   if (condition === "shaken" && standingOf(table, id).onHold) {
     remember(table, id, { onHold: false });

@@ -14,6 +14,7 @@ function tokens(table: SavageTable, id: string): Panel["tokens"] {
   if (spent) return tokensIn(spent);
   const secret = table.secrets[id];
   if (!secret) return null;
+  if (!secret.data.trials) return undefined;
   return secret.data.split ? tokensIn(secret.data.split) : Array<string>(tokensOf(table, id)).fill("unspent");
 }
 

@@ -1,4 +1,5 @@
 import { isJoker } from "../../chance/cards.ts";
+import { signed } from "../../chance/formula.ts";
 import { modifiers, totalOf, type Modifier } from "../../fight/events.ts";
 import { nothing, type Choice } from "../../fight/question.ts";
 import { resume, type Sequel, type StepMaker } from "../../fight/steps.ts";
@@ -70,7 +71,7 @@ export function chanceOf(table: SavageTable, attempt: Attempt, total = attempt.t
 
 function outcomeOf(trial: Trial, result: TraitResult): Words[] {
   if (result.fumble) return [say("savage.outcome.fumble")];
-  const scale = trial.kind === "attack" ? "hit" : "success";
+  const scale = trial.kind === "attack" ? "hit" : isSecret(trial.kind) ? "tokens" : "success";
   return result.totals.map((total) => {
     const reached = Math.min(degree(total, trial.target), 2);
     return say(`savage.outcome.${scale}${reached}`, { total, target: trial.target });
@@ -151,10 +152,12 @@ const secondThoughts: StepMaker<Rolled> = question<Rolled>("reroll", (table, arg
     label: say("savage.keep", { total: totalOfResult(trial.best) }),
     take: () => table.next(resume(sequel, { trial })),
   };
+  const late = isSecret(trial.kind) ? totalOf(supportFor(table, fighter, trial.kind)) : 0;
+  const [outcome = ""] = outcomeOf(trial, { ...trial.best, totals: [totalOfResult(trial.best) + late] });
   const stillShaken = trial.kind === "unshake" && degreeOf(trial.best) === 0;
   return {
     title: trial.title,
-    detail: outcomeOf(trial, trial.best)[0],
+    detail: late ? say("savage.withSupport", { bonus: signed(late), outcome }) : outcome,
     choices: [
       keep,
       ...(stillShaken ? shakeOff(table, fighter) : []),
@@ -166,7 +169,8 @@ const secondThoughts: StepMaker<Rolled> = question<Rolled>("reroll", (table, arg
 /** The roll that a reroll prompt is about. */
 export function trialInQuestion(table: SavageTable, fighter: string, secret: boolean): Trial {
   const [asked] = (secret ? table.secrets[fighter] : table.state)?.agenda ?? [];
-  return (asked?.args as Rolled).trial;
+  if (!asked) throw new Error("No roll is in question");
+  return (asked.args as Rolled).trial;
 }
 
 /** Rolls a trait, offers its rerolls, and hands the settled roll to the next step. */

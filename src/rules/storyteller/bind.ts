@@ -40,7 +40,9 @@ export const grapple = step<Pair>("grapple", (table, pair) => {
 export const keepBind = question<Pair>("bind", (table, pair) => {
   const over = isOut(table.fighter(pair.fighter)) || isOut(table.fighter(pair.target));
   const letGo = { id: "release", label: say("storyteller.bind.release"), take: () => unbind(table, pair.fighter) };
-  const take = () => void (wrestle(table, pair) < 0 && unbind(table, pair.fighter));
+  const take = () => {
+    if (wrestle(table, pair) < 0) unbind(table, pair.fighter);
+  };
   return {
     title: say("condition.bound"),
     choices: over ? [letGo] : [{ id: "hold", label: say("storyteller.bind.keep"), take }, letGo],

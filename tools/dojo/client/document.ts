@@ -216,7 +216,8 @@ function tolerating<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    return void notifications.error(`Validation failed: ${(error as Error).message}`);
+    notifications.error(`Validation failed: ${(error as Error).message}`);
+    return undefined;
   }
 }
 

@@ -5,7 +5,7 @@ const run = (listener: Listener, args: unknown[]) => {
   try {
     return (listener as (...args: unknown[]) => unknown)(...args);
   } catch (error) {
-    return void reportError(error);
+    return reportError(error);
   }
 };
 
@@ -13,7 +13,10 @@ export const Hooks = {
   on: (hook: string, listener: Listener) => void listeners.set(hook, [...(listeners.get(hook) ?? []), listener]),
   once(hook: string, listener: Listener): void {
     let called = false;
-    Hooks.on(hook, (...args) => void (called || ((called = true), listener(...args))));
+    Hooks.on(hook, (...args) => {
+      if (!called) listener(...args);
+      called = true;
+    });
   },
   callAll: (hook: string, ...args: unknown[]) => listeners.get(hook)?.forEach((listener) => run(listener, args)),
   /** Stops at the first listener that returns false. */

@@ -85,10 +85,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
   override _onClickAction(event: Event, target: HTMLElement): void {
     const { action = "" } = target.dataset;
     if (action in this.options.actions) super._onClickAction(event, target);
-    else
-      void (action === "gather"
-        ? this.#gather()
-        : (this.viewed as unknown as Record<string, () => unknown>)[action]?.());
+    else if (action === "gather") void this.#gather();
+    else (this.viewed as unknown as Record<string, () => unknown>)[action]?.();
   }
 }
 

@@ -9,11 +9,13 @@ import { attackOf, calculated, damageOf, type Swing } from "../swing.ts";
 import { woundLimit } from "../traits.ts";
 import { plan } from "../trial.ts";
 import { dealOdds } from "./deal.ts";
-import { hitChance, strikeAtLeast, type Strike } from "./strike.ts";
+import { damageAtLeast, hitChance, strikeAtLeast, type Strike } from "./strike.ts";
 import { traitAtLeast } from "./trait.ts";
 
 const PLAIN_DRAW: Draw = { cards: 1, hesitant: false, quick: false, tokens: 0 };
-const TOTALS = [4, 6, 8, 12];
+/** The first is the commonest Parry. */
+const ATTACK_TOTALS = [6, 4, 8];
+const DAMAGE_TOTALS = [8, 12];
 
 /** A swing in plain numbers, from the very modifiers that the roll would use. In a Frenzy, for one of its dice. */
 function numbersOf(table: SavageTable, swing: Swing, joker = false) {
@@ -44,11 +46,20 @@ function figuresOf(cases: [weight: number, Numbers][], known: boolean): Figure[]
   const mean = (chance: (numbers: Numbers) => number) =>
     cases.reduce((total, [weight, numbers]) => total + weight * chance(numbers), 0);
   if (!known) {
-    return TOTALS.map((total) => ({
-      id: `reach${total}`,
-      label: say("odds.reach", { total }),
-      chance: mean(({ strike }) => traitAtLeast(strike, strike.modifier, total)),
-    }));
+    const reach =
+      (what: "attack" | "damage", chance: (strike: Strike, total: number) => number) => (total: number) => ({
+        id: `${what}${total}`,
+        label: say(`odds.${what}`, { total }),
+        chance: mean(({ strike }) => chance(strike, total)),
+      });
+    return [
+      ...ATTACK_TOTALS.map(reach("attack", (strike, total) => traitAtLeast(strike, strike.modifier, total))),
+      ...DAMAGE_TOTALS.map(
+        reach("damage", ({ damage, bonus, doubled }, total) =>
+          damageAtLeast(damage, bonus, doubled ? total / 2 : total),
+        ),
+      ),
+    ];
   }
   const harm = (id: "wound" | "drop") => ({
     id,

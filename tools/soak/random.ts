@@ -1,0 +1,42 @@
+import { seededUniform } from "../../src/chance/seeded.ts";
+import type { Field } from "../../src/fight/form.ts";
+import { promptOf, type Opening } from "../../src/fight/prompts.ts";
+import { legal, moveFor, type Move, type Picks } from "../../src/fight/question.ts";
+import type { Table } from "../../src/fight/table.ts";
+
+/** Seeded choices. */
+export class Random {
+  readonly next: () => number;
+
+  constructor(seed: number) {
+    this.next = seededUniform(seed);
+  }
+
+  chance = (probability: number) => this.next() < probability;
+  between = (min: number, max: number) => min + Math.floor(this.next() * (max - min + 1));
+  pick = <T>(options: readonly T[]) => options[this.between(0, options.length - 1)] as T;
+  some = <T>(options: readonly T[], most: number) => [
+    ...new Set(Array.from({ length: this.between(0, most) }, () => this.pick(options))),
+  ];
+  id = () => Array.from({ length: 16 }, () => this.between(0, 35).toString(36)).join("");
+
+  #valueFor(field: Field): Picks[string] {
+    if (field.type === "select") return this.pick(field.options).id;
+    if (field.type === "toggle") return !field.value;
+    return field.type === "text" ? "<i>text</i>" : this.between(field.min, field.max);
+  }
+
+  /** Any legal move, with any settings, leaning toward the plain ones so that fights get somewhere. */
+  move(table: Table, opening: Opening): Move | undefined {
+    const altered = promptOf(table, opening).fields.filter(() => this.chance(0.15));
+    const prompt = promptOf(
+      table,
+      opening,
+      Object.fromEntries(altered.map((field) => [field.id, this.#valueFor(field)])),
+    );
+    const plain = legal(prompt).filter(({ minor }) => !minor);
+    const choices = plain.length > 0 && this.chance(0.7) ? plain : legal(prompt);
+    const picks = Object.fromEntries(prompt.fields.map(({ id, value }) => [id, value]));
+    return choices.length > 0 ? moveFor(prompt, this.pick(choices).id, picks) : undefined;
+  }
+}
