@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { barsFor } from "../src/data/token-bars.ts";
 import { titled } from "../src/importers/lines.ts";
 import { read } from "../src/importers/index.ts";
 import { KNOWN_FEATS } from "../src/rules/d20/feats.ts";
@@ -29,7 +30,11 @@ export const CONTENTS: Record<string, () => { name: string }[]> = {
   duelists: () =>
     duelists().map((character) => {
       const img = "systems/iaijutsu/assets/portrait.svg";
-      return { ...character, img, prototypeToken: { name: character.name, actorLink: true, texture: { src: img } } };
+      return {
+        ...character,
+        img,
+        prototypeToken: { name: character.name, actorLink: true, texture: { src: img }, ...barsFor(character.type) },
+      };
     }),
   skills: () => [...SKILLS.keys()].map((key) => skillItem(titled(key.replace("-", " ")), { sides: 4, bonus: 0 })),
   edges: () => KNOWN_EDGES,

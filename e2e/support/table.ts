@@ -50,7 +50,7 @@ export class Table {
         flags: { world: { test: true } },
         ownership: owner ? { [game.users.getName(owner).id]: 3 } : {},
       });
-      await Actor.implementation.createDocuments(all.map(owned));
+      await Actor.implementation.createDocuments(all.map(owned), { imported: true });
     }, actors);
   }
 

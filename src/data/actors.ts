@@ -51,4 +51,4 @@ export function watchOwnership(): void {
 
 /** Makes world Actors from plain characters, all in one write. */
 export const createActors = (characters: Character[]) =>
-  Actor.implementation.createDocuments(characters as unknown as Actor.CreateData[]);
+  Actor.implementation.createDocuments(characters as unknown as Actor.CreateData[], { imported: true } as object);

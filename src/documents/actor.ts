@@ -3,6 +3,7 @@ import { phrase, warn } from "../data/language.ts";
 import { modelOf } from "../data/models/index.ts";
 import { setting } from "../data/settings.ts";
 import { systemPath } from "../data/system.ts";
+import { barsFor } from "../data/token-bars.ts";
 import { FORMAT } from "../fight/character.ts";
 import { say } from "../fight/words.ts";
 
@@ -17,21 +18,17 @@ export class FightActor<SubType extends Actor.SubType = Actor.SubType> extends A
     return super.createDialog({ type: setting("rules"), ...data } as typeof data, ...rest);
   }
 
-  /** A new character comes ready to duel. One that is imported or copied is left as it is. */
+  /** A new character comes ready to duel. A copy is left as it is, and an import keeps the Items that it has. */
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    const { prototypeToken } = args[0] as { prototypeToken?: { actorLink?: boolean } };
-    const { bars, kit } = modelOf(this.type);
+    const { compendiumSource, duplicateSource } = this._source._stats;
+    if (compendiumSource || duplicateSource) return undefined;
+    const { kit } = modelOf(this.type);
     const { wildCard = true } = this._source.system as { wildCard?: boolean };
-    const token = { actorLink: wildCard, bar1: { attribute: bars[0] ?? null }, bar2: { attribute: bars[1] ?? null } };
-    const items =
-      this.items.size === 0 && !("system" in args[0])
-        ? { items: kit(phrase).map((item) => ({ ...item, _id: foundry.utils.randomID() })) }
-        : {};
-    this.updateSource({
-      ...(prototypeToken?.actorLink === undefined && { prototypeToken: token }),
-      ...items,
-    } as Actor.UpdateData);
+    const prototypeToken = { actorLink: wildCard, ...barsFor(this.type) };
+    const bare = this.items.size === 0 && !("imported" in args[1]);
+    const items = bare ? kit(phrase).map((item) => ({ ...item, _id: foundry.utils.randomID() })) : undefined;
+    this.updateSource({ prototypeToken, ...(items && { items }) } as Actor.UpdateData);
     return undefined;
   }
 

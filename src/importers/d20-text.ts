@@ -25,9 +25,18 @@ export const D20_LAYOUT: Layout = {
   isDescriptor,
 };
 
+/** A block is found by its hit points, so a line may not end between them and their label. */
+function withHitPointsWhole(lines: Line[]): Line[] {
+  const isCut = (index: number) =>
+    /\bhp:?$|\(\d+$/i.test(lines[index]?.text.slice(-8) ?? "") && /^(\d|hp)/.test(lines[index + 1]?.text ?? "");
+  return lines.flatMap((line, index) =>
+    isCut(index - 1) ? [] : isCut(index) ? { ...line, text: `${line.text} ${lines[index + 1]?.text}` } : line,
+  );
+}
+
 /** The short form has its name before a colon, on the line that may also hold its hit points. */
 export const withNamesApart = (lines: Line[]) =>
-  lines.flatMap((line) => {
+  withHitPointsWhole(lines).flatMap((line) => {
     const [, name, rest] = /^([^:;]{1,60}): ((?:(?:fe)?male\b|cr \d|.{0,200}; ?hp \d).*)/i.exec(line.text) ?? [];
     return name && rest && !IS_KEYWORD.test(name)
       ? [
@@ -109,6 +118,12 @@ function statementsOf(lines: Line[]): string[] {
   return groups.flatMap((group) => joined(group).split(boundary)).map((statement) => statement.slice(0, 4000));
 }
 
+/** What is not read, and lists that hold more than is read. */
+const isNote = (statement: string) =>
+  !IS_READ.test(statement) ||
+  /^(sq|special)/i.test(statement) ||
+  (/^skills/i.test(statement) && entriesOf(statement).some((skill) => !/focus|sense motive/i.test(skill)));
+
 export function readD20Block({ title, lines }: Block, unread: string[]): Found {
   const name = title?.replace(/ \(3\.\d.*| - base template|,? cr \d+$/i, "") ?? UNNAMED;
   const statements = statementsOf(lines);
@@ -179,7 +194,7 @@ export function readD20Block({ title, lines }: Block, unread: string[]): Found {
     }),
     ...present({ damageReduction: numberIn(text, /\b(?:dr|damage reduction):? (\d{1,2})\/(?:-|\s|$)/i) }),
     notes: statements
-      .filter((statement) => !IS_READ.test(statement) || /^(skills|sq|special)/i.test(statement))
+      .filter(isNote)
       .map((note) => note.replace(/^notes: /i, ""))
       .join("\n"),
   };

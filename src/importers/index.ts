@@ -38,11 +38,13 @@ function readText(text: string): Reading {
   const lines = linesOf(text.replaceAll(PARTICULARS, ""));
   const whole = lines.map((line) => line.text).join(" ");
   // Whichever format's block comes first is the one read, since a note further down may quote another's.
-  const firsts = FORMATS.map((format) =>
-    format.sign.test(whole) ? lines.findIndex((line, index) => format.layout.isAnchor(line, index, lines)) : -1,
-  );
-  const format = FORMATS[firsts.indexOf(Math.min(...firsts.filter((first) => first >= 0)))] ?? refuse("import.nothing");
-  const { blocks, before: unread } = blocksOf(format.prepare?.(lines) ?? lines, format.layout);
+  const [first] = FORMATS.filter(({ sign }) => sign.test(whole))
+    .map((format) => ({ format, lines: format.prepare?.(lines) ?? lines }))
+    .map((each) => ({ ...each, at: each.lines.findIndex((line) => each.format.layout.isAnchor(line)) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at);
+  const { format, lines: prepared } = first ?? refuse("import.nothing");
+  const { blocks, before: unread } = blocksOf(prepared, format.layout);
   const found = blocks.map((block) => {
     const left: string[] = [];
     const { character, remarks } = format.read(block, left);

@@ -74,7 +74,7 @@ export function entriesOf(text: string): string[] {
 /** Whether a line stops in the middle of a list or of brackets. */
 export function isOpen(text: string): boolean {
   const tail = text.slice(-LONGEST_ENTRY);
-  return /[,;:+(/-]$/.test(tail) || tail.lastIndexOf("(") > tail.lastIndexOf(")");
+  return /([,;:+(/]|\w-)$/.test(tail) || tail.lastIndexOf("(") > tail.lastIndexOf(")");
 }
 
 /** Joins what a PDF broke, a hyphenated word included. */
@@ -128,7 +128,7 @@ export interface Block {
 
 export interface Layout {
   /** The line that each block has exactly one of. */
-  isAnchor(line: Line, index: number, lines: Line[]): boolean;
+  isAnchor(line: Line): boolean;
   /** A line that can only belong to the block before. */
   isTail(line: Line): boolean;
   isDescriptor(text: string): boolean;
@@ -136,7 +136,7 @@ export interface Layout {
 
 /** Cuts text into blocks, each from its name to the next one's. What comes before the first name is returned apart. */
 export function blocksOf(lines: Line[], layout: Layout): { blocks: Block[]; before: string[] } {
-  const anchors = lines.flatMap((line, index) => (layout.isAnchor(line, index, lines) ? [index] : []));
+  const anchors = lines.flatMap((line, index) => (layout.isAnchor(line) ? [index] : []));
   if (anchors.length > MOST_BLOCKS) refuse("import.tooMany", { most: MOST_BLOCKS });
   const starts = anchors.map((anchor, place) => {
     const after = (anchors[place - 1] ?? -1) + 1;

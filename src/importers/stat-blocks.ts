@@ -20,7 +20,7 @@ const bracketed = (name: string, ...parts: (string | 0 | undefined)[]) => {
 
 function savageBlock(character: Character): string[] {
   const it = savage(character);
-  const weapons = (it.weapons ?? []).map(({ name, damage, ap, parry, range, minStrength }) =>
+  const weapons = (it.weapons ?? []).map(({ name, damage, ap, parry, range, minStrength, notes }) =>
     bracketed(
       name,
       range && `Range ${range}`,
@@ -28,6 +28,7 @@ function savageBlock(character: Character): string[] {
       ap && `AP ${ap}`,
       parry && `Parry ${signed(parry)}`,
       minStrength && `Min Str ${minStrength}`,
+      notes,
     ),
   );
   const figure = (label: string, value: number | undefined) => (value ? `${label}: ${value}` : false);

@@ -187,7 +187,8 @@ export class Referee {
     for (;;) {
       const before = this.#situation(fight);
       const move = autopilotMove(before, autopilot);
-      if (!move) return;
+      // Play is picked up again when missing secrets have been found.
+      if (!move || Object.keys(this.#confidences.lacking(fight, before.state)).length > 0) return;
       try {
         await this.#move(fight, move);
       } catch (error) {

@@ -1,4 +1,6 @@
+import { keptIn } from "../../data/journals.ts";
 import { SYSTEM } from "../../data/system.ts";
+import { CharacterSheet } from "./character-sheet.ts";
 import { D20Sheet } from "./d20-sheet.ts";
 import { PossessionSheet } from "./item-sheet.ts";
 import { SavageSheet } from "./savage-sheet.ts";
@@ -13,6 +15,14 @@ export function registerSheets(): void {
       types: [type],
       makeDefault: true,
       label: `TYPES.Actor.${type}`,
+    });
+  }
+  // A sheet lists its character's duels, and follows nothing but the Actor by itself.
+  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const) {
+    Hooks.on(hook, (entry: JournalEntry) => {
+      for (const app of foundry.applications.instances.values()) {
+        if (app instanceof CharacterSheet && keptIn(entry).duelists?.includes(app.document.uuid)) void app.render();
+      }
     });
   }
   DocumentSheetConfig.registerSheet(Item, SYSTEM, PossessionSheet, { makeDefault: true, label: "IAI.title" });

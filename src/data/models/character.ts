@@ -5,8 +5,6 @@ import { line, rows, whole, type Schema } from "./fields.ts";
 export class CharacterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   /** The Item types that this kind of Actor can own. */
   static itemTypes: string[] = [];
-  /** What a token's bars can show, the default ones first. */
-  static bars: string[] = [];
   static kit: (named: (key: string) => string) => Possession[] = () => [];
 
   static override defineSchema(): Schema {

@@ -13,7 +13,6 @@ export const D20_ITEMS = {
 
 export class D20Model extends CharacterModel {
   static override itemTypes = [...Object.keys(D20_ITEMS), "gear"];
-  static override bars = ["hp"];
   static override kit = startingKit;
 
   static override defineSchema(): Schema {

@@ -1,3 +1,4 @@
+import { RULE_SETS } from "../../rules/index.ts";
 import { CharacterModel } from "./character.ts";
 import { D20_ITEMS, D20Model } from "./d20.ts";
 import { line, whole, type Schema } from "./fields.ts";
@@ -42,8 +43,6 @@ export function registerModels(): void {
   // Core's own buttons make Combats of type `base`, so ordinary combat lives there.
   Object.assign(CONFIG.Combat.dataModels, { base: FightModel, duel: FightModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
-  const bars = Object.entries(ACTORS).map(
-    ([type, model]) => [type, { bar: model.bars, value: [] as string[] }] as const,
-  );
+  const bars = RULE_SETS.map(({ id, counts }) => [id, { bar: [...counts], value: [] as string[] }] as const);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(bars);
 }

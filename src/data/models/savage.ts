@@ -39,7 +39,6 @@ export const SAVAGE_ITEMS = {
 
 export class SavageModel extends CharacterModel {
   static override itemTypes = Object.keys(SAVAGE_ITEMS);
-  static override bars = ["wounds", "bennies", "fatigue"];
   static override kit = startingKit;
 
   static override defineSchema(): Schema {

@@ -13,7 +13,6 @@ export const STORYTELLER_ITEMS = {
 
 export class StorytellerModel extends CharacterModel {
   static override itemTypes = [...Object.keys(STORYTELLER_ITEMS), "gear"];
-  static override bars = ["health", "willpower"];
   static override kit = startingKit;
 
   static override defineSchema(): Schema {

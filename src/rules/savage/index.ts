@@ -38,7 +38,7 @@ function extrasOffers(table: SavageTable): Offer[] {
 
 export const savage: RuleSet<Savage> = {
   id: "savage",
-  counts: ["wounds", "fatigue", "bennies"],
+  counts: ["wounds", "bennies", "fatigue"],
   conditions: CONDITIONS,
   fleeting: ["shaken", "distracted", "vulnerable", "stunned", "prone", "berserk"],
   settings: { jokersWild: true, woundCap: false, raiseShakes: true },

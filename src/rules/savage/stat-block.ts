@@ -93,8 +93,8 @@ export function fromPrinted(printed: Printed): Character<SavageData> {
   const items = [
     ...Object.entries(printed.skills).map(([skill, die]) => skillItem(skill, readDie(die))),
     ...edges.map((edge) => edgeItem("edge", { name: edge })),
-    ...hindrances.map((hindrance) => edgeItem("hindrance", { name: hindrance })),
     ...abilities.map((ability) => edgeItem("edge", ability)),
+    ...hindrances.map((hindrance) => edgeItem("hindrance", { name: hindrance })),
     ...weapons.map((entry) => weapon(entry, trademarks)),
     ...armors.map(({ name, armor, notes = "" }) => ({
       name,

@@ -49,7 +49,7 @@ export class Document {
 
   /** Throws on invalid data. `present` is the source that partial changes are for. */
   static clean(data: Json, present?: Json): Json {
-    const defaults: Json = { _id: null, flags: {}, ...this.defaults() };
+    const defaults: Json = { _id: null, flags: {}, _stats: {}, ...this.defaults() };
     const known = Object.fromEntries(
       Object.entries(data).filter(([key, value]) => key in defaults && value !== undefined),
     );

@@ -25,4 +25,9 @@ export async function fromUuid(uuid: string): Promise<Document | null> {
     : fromUuidSync(uuid);
 }
 
-export const fromCompendium = (document: Document): Json => ({ ...document.toObject(), _id: undefined, sort: 0 });
+export const fromCompendium = (document: Document): Json => ({
+  ...document.toObject(),
+  _id: undefined,
+  sort: 0,
+  _stats: { compendiumSource: document.uuid },
+});

@@ -1,0 +1,197 @@
+import { GORO, KENJI, KIKU, plain } from "./support/cast.ts";
+import { expect, test } from "./support/table.ts";
+
+const edit = async (where, name, value) => {
+  await where.locator(`[name="${name}"]`).fill(value);
+  await where.locator(`[name="${name}"]`).blur();
+};
+
+test("a new Actor of the world's rule set comes ready to duel, and its sheet edits it", async ({ table }) => {
+  const gm = await table.open([]);
+  await gm.tab("actors");
+  await gm.page.getByText("Create Actor").click();
+  await expect(gm.sheet.locator(".iai-items .iai-rollable")).toContainText([
+    "Katana",
+    "Athletics",
+    "Fighting",
+    "Iaijutsu",
+  ]);
+  await gm.sheet.locator('[name="system.attributes.vigor.sides"]').selectOption("10");
+  await expect(gm.sheet.locator(".iai-vitals dd")).toHaveText(["5", "7", "6"]);
+  await gm.sheet.locator("nav [data-tab=story]").click();
+  await gm.sheet.locator('[data-list="counters"] [data-action=addRow]').click();
+  await edit(gm.sheet, "system.counters.0.name", "Honor");
+  await expect.poll(async () => (await gm.actor("New Actor")).counters).toEqual([{ name: "Honor", value: 0 }]);
+  expect(await gm.run(() => game.actors.contents[0].prototypeToken)).toMatchObject({
+    actorLink: true,
+    bar1: { attribute: "wounds" },
+  });
+
+  await table.setting("rules", "d20");
+  await gm.page.getByText("Create Actor").click();
+  await edit(gm.sheet, "system.totals.ac", "19");
+  await expect(gm.sheet.locator(".iai-vitals dd")).toHaveText(["19", "10"]);
+});
+
+test("a GM builds a clan Edge on the Item sheet, and it shows by name on the card @live", async ({ table }) => {
+  const gm = await table.open([[plain("A")]]);
+  await gm.openSheet("A");
+  await gm.sheet.locator("nav [data-tab=gear]").click();
+  await gm.sheet.locator("[data-action=addItem][data-type=edge]").click();
+  const item = gm.page.locator(".iai-item");
+  await edit(item, "name", "Crane Tongue");
+  await expect(gm.sheet.locator("li", { hasText: "Crane Tongue" })).toContainText("Only a note");
+  await item.locator("[data-action=addRow]").click();
+  await edit(item, "system.effects.0.traits", "Taunt");
+  await expect(gm.sheet.locator("li", { hasText: "Crane Tongue" })).not.toContainText("Only a note");
+  await gm.run(() => game.actors.getName("A").items.getName("Crane Tongue").sheet.close().then(Boolean));
+  await gm.sheet.locator("nav [data-tab=traits]").click();
+  await gm.sheet.locator('[data-roll="trait-taunt"]').click();
+  await expect(gm.cards.last().locator("li")).toHaveText(["Crane Tongue +1"]);
+});
+
+test("compendium Items drop onto a sheet of their own rule set only, and a trait drags to the hotbar", async ({
+  table,
+}) => {
+  const gm = await table.open([[plain("A")]]);
+  await gm.openSheet("A");
+  await gm.tab("compendium");
+  const drop = async (pack, name) => {
+    await gm.page.locator("#compendium summary", { hasText: pack }).click();
+    await gm.page
+      .locator("#compendium li", { hasText: name })
+      .first()
+      .dragTo(gm.sheet.locator(".iai-portrait"), { sourcePosition: { x: 250, y: 10 } });
+  };
+  await drop("Sword manoeuvres", "Draw-Strike");
+  await expect(gm.notifications).toContainText("belongs to a different rule set");
+  await drop("Edges and Hindrances", "Brawny");
+  await expect(gm.sheet.locator(".iai-vitals dd")).toHaveText(["5", "6", "6"]);
+
+  await gm.sheet.locator('[data-roll="trait-spirit"]').dragTo(gm.page.locator("#hotbar button").first());
+  await gm.page.locator("#hotbar").getByText("A: Spirit").click();
+  await expect(gm.cards.last()).toContainText("Roll (Spirit)");
+});
+
+test("a court scene needs no GM: a modifier, a Benny, Support and an opposing roll", async ({ table }) => {
+  const gm = await table.open([
+    [plain("A"), "Player 1"],
+    [plain("B"), "Player 2"],
+  ]);
+  await gm.page.close();
+  const [a, b] = await Promise.all([table.seat("Player 1"), table.seat("Player 2")]);
+  await Promise.all([table.rig("d6:2,2 d6:5,2 d6:3,2", a), table.rig("d6:4,2", b), a.openSheet("A")]);
+  for (const [field, value] of [
+    ["modifier", 1],
+    ["target", { label: "B" }],
+    ["against", "spirit"],
+    ["helped", true],
+  ])
+    await a.set("roll-bar", field, value, a.sheet);
+  await a.sheet.locator('[data-roll="trait-persuasion"]').click();
+  await b.cards.last().getByText("Support A").click();
+  await expect(a.cards.last()).toContainText("A gets +1");
+  await a.choose("helped", "roll", a.cards.last());
+  await a.choose("reroll", "reroll", a.cards.last());
+  await a.choose("reroll", "keep", a.cards.last());
+  await b.choose("reroll", "keep", b.cards.last());
+  await expect(a.totals("trait")).toHaveText(["4", "7", "3"]);
+  await expect(a.cards.last()).toContainText("A prevails with a raise");
+  expect((await b.actor("A")).bennies.value).toBe(2);
+});
+
+for (const generation of [13, 14]) {
+  test.describe(`generation ${generation}`, () => {
+    test.use({ host: { generation } });
+
+    test("a sheet roll follows the chat's mode, and carries a real Roll", async ({ table }) => {
+      const gm = await table.open([[KIKU, "Player 1"]]);
+      const [player, other] = await Promise.all([table.seat("Player 1"), table.seat("Player 2")]);
+      await player.run(
+        (mode) => game.settings.set("core", ...mode),
+        generation === 13 ? ["rollMode", "gmroll"] : ["messageMode", "gm"],
+      );
+      await table.rig("d20:9", player);
+      await player.openSheet("Kiku");
+      await player.sheet.locator('[data-roll="focus"]').click();
+      await expect(gm.totals("focus")).toHaveText(["28"]);
+      await expect(other.page.locator("#chat .message-content")).toHaveText(["???"]);
+      expect(await gm.run(() => JSON.parse(game.messages.contents.at(-1).toObject().rolls[0]).terms[0])).toMatchObject({
+        faces: 20,
+        results: [{ result: 9 }],
+      });
+    });
+  });
+}
+
+test("Martial Swords dots are clicked, and too many manoeuvres wait for the GM's leave", async ({ table }) => {
+  const gm = await table.open([[KENJI]]);
+  await gm.openSheet("Kenji");
+  await gm.sheet.getByRole("button", { name: "Martial Swords 2" }).click();
+  await expect(gm.sheet).toContainText("Manoeuvres past what the dots allow: 1");
+  await gm.sheet.getByRole("button", { name: "Wounded" }).click();
+  await table.rig("d10:1");
+  await gm.sheet.locator('[data-roll="trait-wits"]').click();
+  await expect(gm.cards.last()).toContainText("A botch");
+  await gm.sheet.locator("nav [data-tab=gear]").click();
+  await gm.sheet.locator('[name="system.gifted"]').check();
+  await expect(gm.sheet).not.toContainText("past what the dots allow");
+});
+
+test("next week: Bennies are refreshed and given, and healing ends an injury", async ({ table }) => {
+  const gm = await table.open([
+    [`${plain("A")}\nBennies: 0; Wounds: 1`.replace("Edges: ", "Edges: Luck"), "Player 1"],
+    [plain("B")],
+  ]);
+  await gm.run(() =>
+    game.actors
+      .getName("A")
+      .update({ system: { marks: [{ id: "1", kind: "arm", until: "healed" }] } })
+      .then(Boolean),
+  );
+  await gm.tab("combat");
+  for (const choice of ["refresh", "give"]) {
+    await gm.tracker.locator("[data-action=openBennies]").click();
+    await gm.choose("bennies", choice, gm.dialog);
+  }
+  expect([(await gm.actor("A")).bennies.value, (await gm.actor("B")).bennies.value]).toEqual([5, 2]);
+  await expect(gm.tracker).toContainText("Bennies: 1");
+  await table.rig("d6:5,2");
+  await gm.openSheet("A");
+  await expect(gm.sheet).toContainText("Useless arm");
+  await gm.sheet.locator('[data-roll="natural"]').click();
+  await expect(gm.sheet).not.toContainText("Useless arm");
+});
+
+test("two pasted stat blocks become a running duel, and one copies back out", async ({ table }) => {
+  const gm = await table.open([]);
+  const farmer =
+    "Farmer <b>Jun</b> (WC)\nAttributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d4\nMood: sour";
+  await gm.tab("actors");
+  await gm.page.locator(".iai-import-button").click();
+  const window = gm.page.locator(".iai-import");
+  await window.locator("textarea").fill("A shopping list");
+  await expect(window).toContainText("No stat block was found");
+  await window.locator("textarea").fill(`${GORO}\n${farmer}`);
+  await expect(window.locator("[data-unread] li")).toHaveText(["Mood: sour"]);
+  await expect(window).toContainText("Add what a duel needs: Iaijutsu, Katana");
+  await window
+    .locator("[type=file]")
+    .setInputFiles({ name: "kiku.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${KIKU}`) });
+  await expect(window.locator("h2")).toContainText(["Goro", "Farmer <b>Jun</b>", "Kiku"]);
+  expect(await gm.run(() => game.actors.size)).toBe(0);
+  await window.locator("[data-action=create]").click();
+  await expect(window).toHaveCount(0);
+
+  await gm.openSheet("Goro");
+  await gm.sheet.locator("nav [data-tab=story]").click();
+  await gm.sheet.locator("[data-action=copyBlock]").click();
+  await expect
+    .poll(() => gm.run(() => game.clipboard.copied))
+    .toMatch(/^Name: Goro\nWild Card\n[^]*Weapons: Katana \(Damage Str\+d6\+1\)$/);
+  await gm.tab("combat");
+  await gm.tracker.locator("[data-action=startDuel]").click();
+  await gm.choose("start", "begin", gm.dialog);
+  await expect(gm.window.locator(".iai-duelist")).toContainText(["Farmer <b>Jun</b>", "Goro"]);
+  await expect(gm.window.locator(".iai-duelist").first()).toContainText("Katana sheathed");
+});
