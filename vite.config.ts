@@ -16,7 +16,14 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: "src/iaijutsu.ts",
-      output: { entryFileNames: "iaijutsu.mjs", chunkFileNames: chunk, minify },
+      // Chunks must not import the entry, which a host may serve under another address and so run twice.
+      preserveEntrySignatures: "strict",
+      output: {
+        entryFileNames: "iaijutsu.mjs",
+        chunkFileNames: chunk,
+        minify,
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+      },
     },
   },
 });

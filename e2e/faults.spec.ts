@@ -33,7 +33,7 @@ test("a seat that reloads at any step comes back to the same prompt, with no sec
 test("with no GM online players are told and offered nothing, and play goes on when one returns", async ({ table }) => {
   const { gm, a } = await seatDuel(table);
   await expect(a.prompt("reroll")).toBeVisible();
-  await gm.page.goto("about:blank");
+  await gm.page.goto(table.url);
   await expect(a.window).toContainText("No GM is online");
   await expect(a.window.locator("[data-choice]")).toHaveCount(0);
   await gm.join(table.url);

@@ -47,8 +47,8 @@ test("a skirmish runs three rounds, breaks off for a duel and resumes", async ({
   await expect(ren.sheet).toContainText("This fight waits until the duel is over");
   await ren.closeSheet("Ren");
   await playRites(aki, gm);
-  await gm.dig("exit", "concede");
-  await expect(aki.window).toContainText("Aki wins");
+  await aki.dig("exit", "concede");
+  await expect(aki.window).toContainText("Chief wins");
   await gm.choose("course", "close");
 
   await aki.openSheet("Aki");

@@ -30,7 +30,11 @@ async function overheard(browser, host, { luck, rerolls, split }) {
   const holdings = (seat) =>
     seat.run(() =>
       JSON.stringify([
-        document.querySelector("#sidebar").outerHTML,
+        document.querySelector("#chat").innerHTML,
+        document.querySelector(".iai-tracker").innerHTML,
+        game.combats.contents[0].combatants.map(
+          ({ id }) => document.querySelector(`[data-combatant-id="${id}"]`).innerHTML,
+        ),
         document.querySelector(".iai-duel").innerHTML,
         { ...localStorage }["iaijutsu.secrets"],
         tumbled,

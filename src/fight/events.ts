@@ -48,8 +48,11 @@ export const totalOf = (modifiers: readonly Modifier[]) => modifiers.reduce((tot
 export const facesOf = (dice: readonly Die[]) => dice.reduce((total, die) => total + sum(die.faces), 0);
 
 /** The modifiers that amount to something. */
-export const modifiers = (...all: [Words, number][]): Modifier[] =>
-  all.filter(([, value]) => value !== 0).map(([label, value]) => ({ label, value }));
+export function modifiers(...all: [Words, number][]): Modifier[] {
+  const kept: Modifier[] = [];
+  for (const each of all) if (each[1] !== 0) kept.push({ label: each[0], value: each[1] });
+  return kept;
+}
 
 /** Dice and modifiers added up. */
 export const summed = (dice: Die[], added: Modifier[]): Roll => ({

@@ -1,22 +1,15 @@
 import type { Chance } from "../chance/chance.ts";
-import { has } from "./fighter.ts";
 import { begin, play, type Setting } from "./play.ts";
 import type { Autopilot } from "./rule-set.ts";
 import type { Leave, Terms } from "./state.ts";
 import type { Situation } from "./table.ts";
+import { joined, NO_DUELS, type Tally } from "./tally.ts";
 import { autopilotMove } from "./view.ts";
 
 export interface Matchup extends Setting {
   fighters: string[];
   terms: Terms;
   leave: Leave;
-}
-
-export interface Tally {
-  duels: number;
-  /** By side. */
-  wins: number[];
-  deaths: number[];
 }
 
 /** Two who cannot hurt each other are called off after so many rounds, and neither wins. */
@@ -34,27 +27,11 @@ export function playOut(matchup: Matchup, autopilot: Autopilot, chance: Chance):
   }
 }
 
-export function tallied(tally: Tally, { state, cast }: Situation): Tally {
-  const count = (sofar: number[], counts: (id: string) => boolean) =>
-    state.fighters.map((id, side) => (sofar[side] ?? 0) + Number(counts(id)));
-  return {
-    duels: tally.duels + 1,
-    wins: count(tally.wins, (id) => state.verdict?.winner === id),
-    deaths: count(tally.deaths, (id) => cast[id] !== undefined && has(cast[id], "dead")),
+export function playMany(duels: number, matchup: Matchup, autopilot: Autopilot, chance: Chance): Tally {
+  const one = (): Tally => {
+    const { state, cast } = playOut(matchup, autopilot, chance);
+    const wins = state.fighters.map((id) => Number(state.verdict?.winner === id));
+    return { duels: 1, wins, deaths: state.fighters.map((id) => Number(cast[id]?.conditions.includes("dead"))) };
   };
-}
-
-/** The widest 95% margin of the tally's shares, by Agresti and Coull's interval. */
-export function marginOf({ duels, wins, deaths }: Tally): number {
-  const shares = [...wins, ...deaths].map((count) => (count + 2) / (duels + 4));
-  return Math.max(...shares.map((share) => 1.96 * Math.sqrt((share * (1 - share)) / (duels + 4))));
-}
-
-/** Yields the running tally until it is good to two points. */
-export function* forecast(matchup: Matchup, autopilot: Autopilot, chance: Chance): Generator<Tally> {
-  let tally: Tally = { duels: 0, wins: [0, 0], deaths: [0, 0] };
-  while (marginOf(tally) > 0.02) {
-    for (let duel = 0; duel < 50; duel++) tally = tallied(tally, playOut(matchup, autopilot, chance));
-    yield tally;
-  }
+  return Array.from({ length: duels }, one).reduce(joined, NO_DUELS);
 }

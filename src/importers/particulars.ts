@@ -29,11 +29,10 @@ export function essence({ name, type, system, items }: Character, like: Characte
 }
 
 export function particularsOf(character: Character, imported: Character): string[] {
-  // An empty list and the end of a token bar are what a new Actor has anyway.
+  // Blank notes, an empty list and the end of a token bar are what a new Actor has anyway.
   const usual = ({ op, path, value }: { op: string; path: (string | number)[]; value: unknown }) =>
     op === "add" &&
-    path[0] === "system" &&
-    (path.at(-1) === "max" || (path.length === 2 && Array.isArray(value) && value.length === 0));
+    (path.at(-1) === "max" || value === "" || (path.length === 2 && Array.isArray(value) && value.length === 0));
   const patch = diff(imported, essence(character, imported)).filter((change) => !usual(change));
   const text = JSON.stringify(patch.map(({ op, path, value }) => [op, path, value as unknown])).replaceAll(
     /[\u2028\u2029]/g,

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { seededChance } from "../chance/seeded.ts";
 import { holderOf, toFighter } from "../fight/fighter.ts";
-import { forecast, marginOf } from "../fight/forecast.ts";
+import { playMany } from "../fight/forecast.ts";
+import { marginOf } from "../fight/tally.ts";
 import { USUAL_TERMS } from "../fight/state.ts";
 import { Bout } from "../fight/testing/bout.ts";
 import { d20 } from "./d20/index.ts";
@@ -166,7 +167,7 @@ describe("the forecast", () => {
       terms: USUAL_TERMS,
       leave: { spend: true, unseemly: true },
     };
-    const tally = [...forecast(matchup, await savage.autopilot(), seededChance(1))].at(-1);
+    const tally = playMany(2400, matchup, await savage.autopilot(), seededChance(1));
     expect(marginOf(tally)).toBeLessThanOrEqual(0.02);
     expect(Math.abs(tally.wins[0] / tally.duels - 0.5)).toBeLessThan(0.03);
   });

@@ -34,7 +34,7 @@ export function watchFights(): void {
       if (!now || now.entry === before?.entry) continue;
       seen.set(combat.id, now);
       callHooks(combat, before, now);
-      setTimeout(() => fetchMissedSecrets(combat.id), LAG);
+      setTimeout(() => fightState(combat.id)?.entry === now.entry && fetchMissedSecrets(combat.id), LAG);
     }
   });
 }

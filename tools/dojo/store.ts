@@ -37,16 +37,15 @@ const byId = (list: Json[] | undefined, id: unknown) => list?.find(({ _id }) => 
 export function sourceAt(world: World, uuid: string): Json | undefined {
   const parts = uuid.split(".");
   const [type = "", id] = parts.slice(-2);
-  const parent = parts.slice(0, -2).join(".") || null;
-  if (parts.at(-4) !== "Token") return byId(listOf(world, type, parent), id);
-  // An unlinked token's delta here is a whole copy of its Actor, made when first needed.
-  const token = sourceAt(world, parent ?? "");
-  return token && ((token.delta ??= structuredClone(byId(world.Actor, token.actorId))) as Json | undefined);
+  return byId(listOf(world, type, parts.slice(0, -2).join(".") || null), id);
 }
 
 export function listOf(world: World, type: string, parent: string | null): Json[] | undefined {
   if (!parent) return world[type];
-  return sourceAt(world, parent)?.[EMBEDDED[parent.split(".").at(-2) ?? ""]?.[type] ?? ""] as Json[] | undefined;
+  const [holder, kind = ""] = [sourceAt(world, parent), parent.split(".").at(-2)];
+  if (kind !== "Token") return holder?.[EMBEDDED[kind]?.[type] ?? ""] as Json[] | undefined;
+  // An unlinked token's delta here is a whole copy of its Actor, made when first needed.
+  return holder && [(holder.delta ??= structuredClone(byId(world.Actor, holder.actorId))) as Json];
 }
 
 /** Objects merge and keep what is not mentioned. Arrays are replaced, except embedded collections, which merge by id. */

@@ -17,6 +17,7 @@ import { mountPrompts, picksFor, promptsOn } from "../prompt/panel.ts";
 import { copy, RECORD_ACTIONS, recordOutcome, recordsOf } from "../record/records.ts";
 import { LIST_ACTIONS, listPaths, rowsOf, withLists } from "./controls.ts";
 import { ITEM_ACTIONS } from "./possessions.ts";
+import { noteTyping } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -133,18 +134,14 @@ export class CharacterSheet extends Base {
     this.element.addEventListener("dragstart", (event) => startRollDrag(event, actor));
   }
 
-  /** A fight updates the Actor while its player types, and core restores the focus but not the unsent text. */
+  protected override _preSyncPartState(...args: Parameters<Core["_preSyncPartState"]>): void {
+    super._preSyncPartState(...args);
+    Object.assign(args[3], { resumeTyping: noteTyping(args[2]) });
+  }
+
   protected override _syncPartState(...args: Parameters<Core["_syncPartState"]>): void {
     super._syncPartState(...args);
-    const [, fresh, prior] = args;
-    for (const old of prior.querySelectorAll<HTMLInputElement>("textarea[name], input[type=text][name]")) {
-      const field = fresh.querySelector<HTMLInputElement>(`[name="${old.name}"]`);
-      if (field?.defaultValue !== old.defaultValue || old.value === old.defaultValue) continue;
-      field.value = old.value;
-      field.setSelectionRange(old.selectionStart, old.selectionEnd);
-      // The browser knows of no edit to the new field, and so would not report one.
-      field.addEventListener("blur", () => field.dispatchEvent(new Event("change", { bubbles: true })), { once: true });
-    }
+    (args[3] as { resumeTyping?: ReturnType<typeof noteTyping> }).resumeTyping?.(args[1]);
   }
 
   protected override _processFormData(...args: Parameters<Core["_processFormData"]>) {

@@ -1,32 +1,22 @@
 import { seededChance } from "../../chance/seeded.ts";
 import type { Fighter } from "../../fight/fighter.ts";
-import { forecast, marginOf, type Matchup, type Tally } from "../../fight/forecast.ts";
+import { playMany, type Matchup } from "../../fight/forecast.ts";
 import { rulesFor } from "../../rules/index.ts";
 
 export type Commission = Pick<Matchup, "terms" | "leave" | "settings" | "house"> & {
   rules: string;
   fighters: Fighter[];
 };
-export type Progress = Tally & { margin: number };
 
-/** A redraw closes an open drop-down list, so there is one early figure and then the final one. */
-const EARLY = 200;
+const BATCH = 25;
 
-async function work({ rules: id, fighters, ...rest }: Commission): Promise<void> {
+/** Sends a tally for each batch of duels, until it is stopped. */
+async function work({ rules: id, fighters, ...rest }: Commission, seed: number): Promise<void> {
   const rules = rulesFor(id);
   if (!rules) return;
   const cast = Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter]));
-  const report = (tally: Tally) => self.postMessage({ ...tally, margin: marginOf(tally) } satisfies Progress);
-  let last: Tally | undefined;
-  for (last of forecast(
-    { ...rest, rules, cast, fighters: Object.keys(cast) },
-    await rules.autopilot(),
-    seededChance(1),
-  )) {
-    if (last.duels === EARLY) report(last);
-  }
-  if (last) report(last);
-  self.close();
+  const [autopilot, chance] = [await rules.autopilot(), seededChance(seed)];
+  for (;;) self.postMessage(playMany(BATCH, { ...rest, rules, cast, fighters: Object.keys(cast) }, autopilot, chance));
 }
 
-self.addEventListener("message", ({ data }: MessageEvent<Commission>) => void work(data));
+self.addEventListener("message", ({ data }: MessageEvent<[Commission, number]>) => void work(...data));

@@ -2,19 +2,46 @@ import { fighterOf, rulesOf } from "../../data/actors.ts";
 import { source } from "../../data/fights.ts";
 import { setting } from "../../data/settings.ts";
 import type { Leave, Terms } from "../../fight/state.ts";
+import { joined, marginOf, NO_DUELS, type Tally } from "../../fight/tally.ts";
 import { say, type Words } from "../../fight/words.ts";
 import { changed } from "../../seat/changes.ts";
 import { percent } from "../figures.ts";
-import type { Commission, Progress } from "./forecast-worker.ts";
+import type { Commission } from "./forecast-worker.ts";
 
-let current: { key: string; worker: Worker; progress?: Progress } | undefined;
+const GOOD_ENOUGH = 0.02;
+/** A redraw closes an open drop-down list, so there is one early figure, after so many duels, and then the last. */
+const EARLY = 200;
+
+let current: { key: string; workers: Worker[]; shown?: Tally } | undefined;
 
 export function stopForecast(): void {
-  current?.worker.terminate();
+  for (const worker of current?.workers ?? []) worker.terminate();
   current = undefined;
 }
 
-/** The forecast as far as it has got. Asking for a new one starts it, off the main thread, and drops the old. */
+/** The duels are shared among the cores, off the main thread. */
+function start(key: string, commission: Commission): void {
+  const hire = () => new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+  const run: typeof current = (current = {
+    key,
+    workers: Array.from({ length: Math.min(navigator.hardwareConcurrency, 4) }, hire),
+  });
+  let tally = NO_DUELS;
+  const count = ({ data }: MessageEvent<Tally>) => {
+    tally = joined(tally, data);
+    const done = marginOf(tally) <= GOOD_ENOUGH;
+    if (done) for (const worker of run.workers) worker.terminate();
+    if (!done && (run.shown || tally.duels < EARLY)) return;
+    run.shown = tally;
+    changed();
+  };
+  run.workers.forEach((worker, seed) => {
+    worker.addEventListener("message", count);
+    worker.postMessage([commission, seed]);
+  });
+}
+
+/** The forecast as far as it has got. Asking for a new one starts it, and drops the old. */
 export function forecastWords(pair: Actor[], terms: Terms, leave: Leave): Words | undefined {
   const [rules, theirs] = pair.map(rulesOf);
   const fighters = pair.map((actor, side) => fighterOf(actor, String(side)));
@@ -31,19 +58,13 @@ export function forecastWords(pair: Actor[], terms: Terms, leave: Leave): Words 
   const key = JSON.stringify(commission);
   if (current?.key !== key) {
     stopForecast();
-    const worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
-    const run: typeof current = (current = { key, worker });
-    worker.addEventListener("message", ({ data }: MessageEvent<Progress>) => {
-      run.progress = data;
-      changed();
-    });
-    worker.postMessage(commission);
+    start(key, commission);
   }
-  const { progress } = current;
-  if (!progress) return say("forecast.working");
+  const tally = current?.shown;
+  if (!tally) return say("forecast.working");
   const [first = "", second = ""] = fighters.map(({ name }, side) => {
-    const share = (counts: number[]) => percent((counts[side] ?? 0) / progress.duels);
-    return say("forecast.side", { name, wins: share(progress.wins), dies: share(progress.deaths) });
+    const share = (counts: number[]) => percent((counts[side] ?? 0) / tally.duels);
+    return say("forecast.side", { name, wins: share(tally.wins), dies: share(tally.deaths) });
   });
-  return say("forecast.result", { first, second, duels: progress.duels, margin: (100 * progress.margin).toFixed(1) });
+  return say("forecast.result", { first, second, duels: tally.duels, margin: (100 * marginOf(tally)).toFixed(1) });
 }

@@ -14,7 +14,7 @@ const figuresOf = (choice: Choice | undefined) =>
 
 function bestOf(choices: Choice[], worth: (figures: Record<string, number>) => number): Choice | undefined {
   let [best, most] = [choices[0], -Infinity];
-  for (const choice of choices) {
+  for (const choice of choices.length > 1 ? choices : []) {
     const value = worth(figuresOf(choice));
     if (value > most) [best, most] = [choice, value];
   }

@@ -128,7 +128,7 @@ export class ApplicationV2 extends EventTarget {
     this._attachFrameListeners(made);
     if (!frame) return made;
     const header = element(
-      "header",
+      "div",
       { className: "window-header" },
       element("h1", { className: "window-title" }, this.title),
     );

@@ -47,16 +47,17 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
           content.append(fresh);
           continue;
         }
-        const focused = prior.querySelector<HTMLInputElement>(":focus");
-        const focus = focused?.id
-          ? `#${CSS.escape(focused.id)}`
-          : focused?.name
-            ? `[name="${focused.name}"]`
-            : undefined;
-        const state = { focus, scrollTop: prior.scrollTop };
+        const state = {};
+        this._preSyncPartState(part, fresh, prior, state);
         prior.replaceWith(fresh);
         this._syncPartState(part, fresh, prior, state);
       }
+    }
+
+    _preSyncPartState(_part: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+      const focused = prior.querySelector<HTMLInputElement>(":focus");
+      state.focus = focused?.id ? `#${CSS.escape(focused.id)}` : focused?.name ? `[name="${focused.name}"]` : undefined;
+      state.scrollTop = prior.scrollTop;
     }
 
     /** Core restores the focus of what has an id or a name, and scrolling, and nothing that was typed. */

@@ -1,4 +1,4 @@
-import { acingDie, add, atLeast, CERTAIN, remembered, type Distribution } from "../../../chance/distribution.ts";
+import { acingDie, add, atLeast, CERTAIN, type Distribution } from "../../../chance/distribution.ts";
 import { traitAtLeast } from "./trait.ts";
 
 /** One attack in plain numbers. */
@@ -13,14 +13,35 @@ export interface Strike {
   doubled: boolean;
 }
 
-const sumOfAcing = remembered((dice: number[], length: number): Distribution =>
-  dice.reduce((sum, sides) => add(sum, acingDie(sides, length), length), CERTAIN),
-);
+/** Some acing dice added up. Each sum is kept, and is the start of every sum with one die more. */
+interface Sum {
+  last?: { fewer: Sum; sides: number };
+  totals: Distribution;
+  more: Map<number, Sum>;
+}
+
+const NO_DICE: Sum = { totals: CERTAIN, more: new Map() };
+
+function withDie(fewer: Sum, sides: number): Sum {
+  const sum = fewer.more.get(sides) ?? { last: { fewer, sides }, totals: [], more: new Map<number, Sum>() };
+  fewer.more.set(sides, sum);
+  return sum;
+}
+
+function totalsOf(sum: Sum, needed: number): Distribution {
+  if (sum.last && sum.totals.length < needed) {
+    const length = 32 * Math.ceil(needed / 32);
+    sum.totals = add(totalsOf(sum.last.fewer, length), acingDie(sum.last.sides, length), length);
+  }
+  return sum.totals;
+}
 
 /** Only the totals under the goal are worked out, so the unending aces cost nothing. */
 export function damageAtLeast(dice: number[], bonus: number, total: number): number {
   const goal = Math.ceil(total - bonus);
-  return goal <= 0 ? 1 : atLeast(sumOfAcing(dice, 32 * Math.ceil(goal / 32)), goal);
+  if (goal <= 0) return 1;
+  const sum = dice.reduce((fewer, sides) => withDie(fewer, sides), NO_DICE);
+  return atLeast(totalsOf(sum, goal), goal);
 }
 
 export const hitChance = (strike: Strike) => traitAtLeast(strike, strike.modifier, strike.parry);

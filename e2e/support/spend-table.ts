@@ -1,0 +1,31 @@
+import { seededChance } from "../../src/chance/seeded.ts";
+import { holderOf, toFighter } from "../../src/fight/fighter.ts";
+import { begin, play } from "../../src/fight/play.ts";
+import { blockingOpenings, promptOf } from "../../src/fight/prompts.ts";
+import { moveFor, usualChoice } from "../../src/fight/question.ts";
+import { viewOf } from "../../src/fight/view.ts";
+import { savage } from "../../src/rules/savage/index.ts";
+
+/** Runs in a fresh page: plays to the spending of four tokens, and times the first working-out of the whole table. */
+globalThis.timeSpendTable = (characters) => {
+  const cast = Object.fromEntries(
+    characters.map((character) => [character.name, toFighter(savage, character, { id: character.name })]),
+  );
+  let faces = 0;
+  const chance = { ...seededChance(1), die: (_who, _kind, sides) => (faces++ % 4 === 3 ? 2 : sides) };
+  let { situation } = begin(
+    { rules: savage, cast, house: holderOf({}), settings: {} },
+    { kind: "duel", fighters: Object.keys(cast) },
+    chance,
+  );
+  for (;;) {
+    const table = viewOf(situation);
+    const start = performance.now();
+    const prompt = promptOf(table, blockingOpenings(table)[0]);
+    if (prompt.topic === "spend") {
+      const rows = prompt.choices.flatMap(({ odds }) => (odds ? [odds(() => true)] : []));
+      return { ms: performance.now() - start, rows: rows.length };
+    }
+    ({ situation } = play(situation, moveFor(prompt, usualChoice(prompt).id), chance));
+  }
+};

@@ -1,0 +1,34 @@
+import { printCharacter, read } from "../../src/importers/index.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { randomCharacter } from "../soak/characters.ts";
+import { Random } from "../soak/random.ts";
+import { noted, percentile, timed, under, type Row } from "./report.ts";
+
+const median = (work: () => unknown) =>
+  percentile(
+    Array.from({ length: 9 }, () => timed(work)),
+    0.5,
+  );
+
+export function importing(): Row[] {
+  const random = new Random(Date.now());
+  const sizes = RULE_SETS.flatMap(({ id }) => {
+    const blocks = Array.from({ length: 100 }, (_, index) =>
+      printCharacter(randomCharacter(id, random, `Duelist ${index}`)),
+    );
+    const [hundred, ten] = [100, 10].map((count) => median(() => read(blocks.slice(0, count).join("\n\n")))) as [
+      number,
+      number,
+    ];
+    return [
+      noted(`Import ${id}: 10 and 100 blocks`, `${ten.toFixed(1)} ms, ${hundred.toFixed(1)} ms`),
+      under(`Import ${id}: growth`, hundred / ten, 15, "times"),
+    ];
+  });
+  const block = printCharacter(randomCharacter("savage", random, "Duelist"));
+  const prose = "Long ago, in a far province, there was a school.\n".repeat(100_000);
+  return [
+    ...sizes,
+    noted("Import one block under 4.9 MB of prose", `${timed(() => read(prose + block)).toFixed(0)} ms`),
+  ];
+}
