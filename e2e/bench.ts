@@ -141,14 +141,12 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
   ];
   const chiefs = Array.from({ length: 6 }, (_, index) => [plain(`Chief ${index}`)]);
   const gm = await table.open([...heroes, ...chiefs, [BANDIT]]);
-  const seats = [gm, await table.seat("Player 1"), await table.seat("Player 2")];
   await table.place(
     "A",
     "B",
     ...chiefs.map((_, index) => `Chief ${index}`),
     ...Array.from({ length: 32 }, (_, index) => ["Bandit", `Bandit ${index}`]),
   );
-  await Promise.all(seats.map((seat) => seat.tab("combat")));
   await table.setting("jokersWild", false);
   let updates = 0;
   table.dojo.fault = ({ type, action }) => void (updates += Number(type === "Combat" && action === "update"));
@@ -161,27 +159,22 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
     under("Dealing to 40 fighters: Combat updates", updates, 1, ""),
   ];
 
-  // Every die shows 2, so that nobody falls, and a low card comes off the deck.
-  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0.26));
-  const next = () => anyButton(seats.toReversed(), ({ tracker }) => tracker);
-  const early = await timeMoves(table, seats, 20, next);
-  await gm.page.locator("#chat").evaluate((chat) => chat.remove());
+  // Every die shows 2, so that nobody falls. The GM plays to round 50 with the players away.
+  const bytes = [];
+  table.dojo.fault = (operation) => void (operation.type === "Combat" && bytes.push(JSON.stringify(operation).length));
   await gm.run(async () => {
-    const state = () => JSON.parse(game.combats.contents[0].system.state);
-    const players = () => game.combats.contents[0].combatants.get(state().turn)?.actor.hasPlayerOwner;
-    while (state().round < 50) {
-      const { entry } = state();
-      const button = document.querySelector(".iai-tracker .iai-board > .iai-blocking [data-autofocus]");
-      if (button && !players()) button.click();
-      else await game.combats.contents[0].nextTurn();
-      for (let waits = 0; state().entry === entry && waits < 100; waits++)
-        await new Promise((resolve) => setTimeout(resolve, 5));
-      await new Promise((resolve) => setTimeout(resolve, 5));
+    CONFIG.Dice.randomUniform = () => 0.26;
+    const [combat] = game.combats.contents;
+    while (combat.round < 50) {
+      const group = document.querySelector('.iai-tracker [data-choice="group"]');
+      if (!group) await combat.nextTurn();
+      else for (group.click(); group.isConnected;) await new Promise((resolve) => setTimeout(resolve, 5));
     }
   });
-  await settle(gm, 3000);
-  const late = await timeMoves(table, seats, 40, next);
-  const growth = percentile(late.bytes, 0.5) / percentile(early.bytes, 0.5);
+  const seats = [gm, await table.seat("Player 1"), await table.seat("Player 2")];
+  await Promise.all(seats.map((seat) => seat.tab("combat")));
+  const late = await timeMoves(table, seats, 40, () => anyButton(seats.toReversed(), ({ tracker }) => tracker));
+  const growth = percentile(bytes.slice(-120), 0.5) / percentile(bytes.slice(0, 120), 0.5);
   report(
     ...deal,
     ...moveRows("Round 50, 40 fighters", late),

@@ -1,4 +1,4 @@
-import { Refusal } from "../fight/refusal.ts";
+import { causeOf } from "../fight/refusal.ts";
 import { escaped } from "../data/language.ts";
 import { onChange } from "../seat/changes.ts";
 
@@ -33,11 +33,9 @@ export function live(root: HTMLElement, markup: () => string | undefined): () =>
     try {
       html = root.isConnected || Date.now() - madeAt < 5000 ? markup() : undefined;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      html = `<p class="iai-notice" role="alert">${escaped(error.words)}</p>`;
+      html = `<p class="iai-notice" role="alert">${escaped(causeOf(error))}</p>`;
     }
     if (html === undefined) stop();
-    // Focus that had nowhere to go rests on the root, and moves on when there is a choice again.
     if ((html ?? "") !== shown) replace(root, (shown = html ?? ""));
   };
   const stop = onChange(redraw);

@@ -12,6 +12,9 @@ interface Bookkeeping {
 export const rulesOf = (actor: Actor) => rulesFor(actor.type);
 export const bookkeepingOf = (actor: Actor) => actor._source.system as unknown as Bookkeeping;
 
+/** False for an Actor of a later version of the system, or of another package's type. */
+export const isReadable = (actor: Actor) => rulesOf(actor) !== undefined && bookkeepingOf(actor).format <= FORMAT;
+
 /** An Actor's stored data, not copied. The rules never change what they are given. */
 export function characterOf(actor: Actor): Character {
   const items = actor.items.contents
@@ -22,7 +25,7 @@ export function characterOf(actor: Actor): Character {
 
 export function fighterOf(actor: Actor, id: string, name = actor.name): Fighter {
   const rules = rulesOf(actor);
-  if (!rules || bookkeepingOf(actor).format > FORMAT) refuse("refusal.newerActor", { name });
+  if (!rules || !isReadable(actor)) refuse("refusal.newerActor", { name });
   const conditions = rules.conditions.filter((condition) => actor.statuses.has(condition));
   return toFighter(rules, characterOf(actor), {
     id,
@@ -36,7 +39,8 @@ export function fighterOf(actor: Actor, id: string, name = actor.name): Fighter 
 let playerCharacters: Actor[] | undefined;
 
 /** Remembered, since a world may hold thousands of Actors and this is asked at every move. */
-export const playersActors = () => (playerCharacters ??= game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner));
+export const playersActors = () =>
+  (playerCharacters ??= game.actors.filter((actor) => actor.hasPlayerOwner && isReadable(actor)));
 
 export function watchOwnership(): void {
   const forget = () => void (playerCharacters = undefined);

@@ -71,13 +71,15 @@ export const source: Source = {
   person(fight, id, rules) {
     const actor = actorOf(fight, id);
     const combatant = combatOf(fight)?.combatants.get(id);
-    // One who fights here or in a duel elsewhere is no onlooker, and may have secret payments to come.
-    const engaged = () =>
-      actor && (isDuelling(actor.uuid) || rosterOf(fight).some((entry) => entry.actor === actor.uuid));
-    if (actor?.type !== rules.id || (!combatant && engaged())) return undefined;
+    if (actor?.type !== rules.id) return undefined;
     return { holder: fighterOf(actor, id, combatant?.name), applied: appliedIn(bookkeepingOf(actor).applied, fight) };
   },
-  onlookers: () => playersActors().flatMap(({ id }) => id ?? []),
+  onlookers(fight, guests = []) {
+    // One who fights here or in a duel elsewhere is no onlooker, and may have secret payments to come.
+    const engaged = new Set([...duelists(), ...rosterOf(fight).map(({ actor }) => actor)]);
+    const people = [...playersActors(), ...guests.flatMap((id) => game.actors.get(id) ?? [])];
+    return people.flatMap(({ id, uuid }) => (id && !engaged.has(uuid) ? id : []));
+  },
   house: (fight) => ({
     holder: holderOf(setting("house").counts),
     applied: appliedIn(setting("house").applied, fight),

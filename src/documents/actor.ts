@@ -1,10 +1,9 @@
-import { bookkeepingOf } from "../data/actors.ts";
+import { isReadable, rulesOf } from "../data/actors.ts";
 import { phrase, warn } from "../data/language.ts";
 import { modelOf } from "../data/models/index.ts";
 import { setting } from "../data/settings.ts";
 import { systemPath } from "../data/system.ts";
 import { barsFor } from "../data/token-bars.ts";
-import { FORMAT } from "../fight/character.ts";
 import { say } from "../fight/words.ts";
 
 export class FightActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -34,7 +33,8 @@ export class FightActor<SubType extends Actor.SubType = Actor.SubType> extends A
 
   /** Data from a later version of the system is never written over. */
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>) {
-    if (bookkeepingOf(this as Actor).format <= FORMAT || !("system" in args[0])) return super._preUpdate(...args);
+    if (!rulesOf(this as Actor) || isReadable(this as Actor) || !("system" in args[0]))
+      return super._preUpdate(...args);
     warn(say("refusal.newerActor", { name: this.name }));
     return false;
   }

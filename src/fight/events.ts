@@ -37,8 +37,6 @@ export interface FightEvent {
   roll?: Roll;
   hands?: Hand[];
   says: Words[];
-  /** Set on a deed that the GM may mark as a breach of etiquette. */
-  unseemly?: true;
   /** Set on what was withheld until the reveal. */
   revealed?: true;
 }

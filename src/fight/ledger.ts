@@ -33,8 +33,8 @@ export interface Source {
   rules(id: string): RuleSet | undefined;
   /** A combatant or an onlooker, unless it is gone or of another rule set. */
   person(fight: string, id: string, rules: RuleSet): Stamped<Fighter> | undefined;
-  /** The players' characters who are not in this fight. */
-  onlookers(fight: string): string[];
+  /** Those of the players' characters, and of some other world Actors, who are free to look on. */
+  onlookers(fight: string, guests?: string[]): string[];
   house(fight: string): Stamped<Holder>;
   settings(rules: RuleSet): Record<string, boolean>;
 }
@@ -88,7 +88,13 @@ export const owedTo = (id: string, applied: number, entries: [number, Entry][]) 
   entries.flatMap(([number, { changes }]) => (number > applied ? changes.filter(({ holder }) => holder === id) : []));
 
 /** Each fighter is its Actor as it is now, plus the changes still owed to it. `guests` are onlookers to add. */
-export function situationOf(source: Source, fight: string, versions: Secret[], guests: string[] = []): Situation {
+export function situationOf(
+  source: Source,
+  fight: string,
+  versions: Secret[],
+  guests: string[] = [],
+  latecomers: string[] = [],
+): Situation {
   const ledger = source.ledger(fight);
   if (!ledger?.state) refuse("refusal.noFight");
   const state = stateOf(ledger);
@@ -97,7 +103,7 @@ export function situationOf(source: Source, fight: string, versions: Secret[], g
   const current = <H extends Holder>(id: string, { holder, applied }: Stamped<H>) =>
     owedTo(id, applied, unsettled).reduce(changed, holder);
   const cast: Situation["cast"] = {};
-  for (const id of new Set([...state.fighters, ...source.onlookers(fight), ...guests])) {
+  for (const id of new Set([...state.fighters, ...latecomers, ...source.onlookers(fight, guests)])) {
     const person = source.person(fight, id, rules);
     if (person) cast[id] = current(id, person);
   }

@@ -13,3 +13,9 @@ export class Refusal extends Error {
 export function refuse(key: string, data?: Record<string, Words | number>): never {
   throw new Refusal(say(key, data));
 }
+
+/** The words of a refusal that was caught. Any other error goes on its way. */
+export function causeOf(error: unknown): Words {
+  if (error instanceof Refusal) return error.words;
+  throw error;
+}

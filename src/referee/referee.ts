@@ -1,9 +1,10 @@
 import type { Chance } from "../chance/chance.ts";
-import { pageOf, situationOf } from "../fight/ledger.ts";
+import { pageOf, situationOf, stateOf } from "../fight/ledger.ts";
 import { amend, play, type Outcome } from "../fight/play.ts";
 import type { Move } from "../fight/question.ts";
 import { Refusal, refuse } from "../fight/refusal.ts";
 import { muster } from "../fight/roster.ts";
+import type { FightState } from "../fight/state.ts";
 import type { Situation } from "../fight/table.ts";
 import { autopilotMove } from "../fight/view.ts";
 import { say } from "../fight/words.ts";
@@ -93,8 +94,8 @@ export class Referee {
     if (!stage.ledger(fight)?.state) await this.#commit(fight, undefined, openMelee(stage, fight, this.#chance));
   }
 
-  #situation(fight: string, guests: string[] = []): Situation {
-    const situation = situationOf(this.#stage, fight, this.#stage.vault.read(fight), guests);
+  #situation(fight: string, guests?: string[], latecomers?: string[]): Situation {
+    const situation = situationOf(this.#stage, fight, this.#stage.vault.read(fight), guests, latecomers);
     return { ...situation, claims: this.#confidences.claims(fight, situation.state) };
   }
 
@@ -138,7 +139,7 @@ export class Referee {
       throw error;
     }
     if (!this.#stage.ledger(fight)) return this.wake();
-    const { autopilot, verdict } = this.#situation(fight).state;
+    const { autopilot, verdict } = this.#state(fight);
     if (Object.keys(autopilot).length > 0) this.#after(this.#stage.pause(), `pilot ${fight}`, () => this.#pilot(fight));
     // A melee that waited for this duel may go on.
     if (verdict)
@@ -146,30 +147,34 @@ export class Referee {
         this.#after(this.#stage.pause(), `pilot ${other}`, () => this.#pilot(other));
   }
 
+  #state(fight: string): FightState {
+    return stateOf(this.#stage.ledger(fight) ?? refuse("refusal.noFight"));
+  }
+
   async #muster(fight: string): Promise<void> {
-    const roster = this.#stage.roster(fight).map(({ id }) => id);
-    const before = this.#situation(fight, roster);
-    const { kind, fighters, closed } = before.state;
-    const fit = roster.filter((id) => before.cast[id]);
-    if (kind !== "melee" || closed || (fit.length === fighters.length && fit.every((id) => fighters.includes(id))))
-      return;
+    const { kind, fighters, closed, rules } = this.#state(fight);
+    if (kind !== "melee" || closed) return;
+    const roster = this.#stage.roster(fight).flatMap((entry) => (entry.rules === rules ? entry.id : []));
+    if (roster.length === fighters.length && roster.every((id) => fighters.includes(id))) return;
+    const before = this.#situation(fight, [], roster);
     await this.#commit(
       fight,
       before,
-      amend(before, this.#chance, (table) => muster(table, fit)),
+      amend(before, this.#chance, (table) => muster(table, roster)),
       true,
     );
   }
 
   /** A referee on a new browser asks the seats for their copies. What is still missing afterwards is put to the GM. */
   async #seekSecrets(fight: string, graceIsOver: boolean): Promise<void> {
-    const before = this.#situation(fight);
-    const lost = this.#confidences.lacking(fight, before.state);
-    if (JSON.stringify(lost) === JSON.stringify(before.state.lost)) return;
-    if (!graceIsOver && Object.keys(lost).some((fighter) => !(fighter in before.state.lost))) {
+    const state = this.#state(fight);
+    const lost = this.#confidences.lacking(fight, state);
+    if (JSON.stringify(lost) === JSON.stringify(state.lost)) return;
+    if (!graceIsOver && Object.keys(lost).some((fighter) => !(fighter in state.lost))) {
       if (!this.#timers.has(`recall ${fight}`)) this.#confidences.recall(fight);
       return this.#after(GRACE, `recall ${fight}`, () => this.#tend(fight, true));
     }
+    const before = this.#situation(fight);
     await this.#commit(
       fight,
       before,
@@ -195,7 +200,7 @@ export class Referee {
         this.#after(RETRY, `retry ${fight}`, () => this.#tend(fight));
         throw error;
       }
-      if (this.#situation(fight).state.entry > before.state.entry) return this.#tend(fight);
+      if (this.#state(fight).entry > before.state.entry) return this.#tend(fight);
     }
   }
 }

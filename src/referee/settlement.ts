@@ -20,7 +20,7 @@ export class Settlement {
     const stage = this.#stage;
     const ledger = stage.ledger(fight);
     if (!ledger?.state) return;
-    const { entry: last, rules: id, closed, kind } = stateOf(ledger);
+    const { entry: last, rules: id, closed, kind, verdict } = stateOf(ledger);
     const rules = stage.rules(id);
     const entries = entriesAfter(ledger, this.settled(fight, ledger));
     if (!rules) return;
@@ -40,7 +40,9 @@ export class Settlement {
     const failure = (await Promise.allSettled([...actors, chat()])).find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
 
-    if (kind === "duel" && entries.length > 0) await stage.chronicle(fight, situationOf(stage, fight, []));
+    // Only a verdict, or the undoing of one, can alter a record.
+    const concerned = entries.some(([, { undone }]) => verdict !== null || undone.length > 0);
+    if (kind === "duel" && concerned) await stage.chronicle(fight, situationOf(stage, fight, []));
     this.#done.set(fight, last);
     if (closed) await stage.remove(fight);
   }

@@ -1,4 +1,5 @@
 const listeners = new Set<() => void>();
+const memories: Map<string, unknown>[] = [];
 let due = false;
 
 /** Calls back after anything that a fight's display depends on has changed. Returns the way to stop. */
@@ -7,8 +8,19 @@ export function onChange(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** Remembers an answer until the next change, since a move is drawn in several places and all ask the same. */
+export function untilChanged<R>(compute: (key: string) => R): (key: string) => R {
+  const answers = new Map<string, R>();
+  memories.push(answers);
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as R;
+  };
+}
+
 /** The several changes of one update are drawn once. */
 export function changed(): void {
+  for (const answers of memories) answers.clear();
   if (due) return;
   due = true;
   queueMicrotask(() => {
@@ -19,7 +31,7 @@ export function changed(): void {
 
 export function watchWorld(): void {
   const hooks = Hooks as unknown as { on(hook: string, listener: () => void): void };
-  for (const document of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "JournalEntry"]) {
+  for (const document of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "JournalEntry", "User"]) {
     for (const verb of ["create", "update", "delete"]) hooks.on(verb + document, changed);
   }
   for (const hook of ["userConnected", "deleteToken", "targetToken", "iaijutsu.settingChanged"])

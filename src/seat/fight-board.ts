@@ -2,7 +2,7 @@ import { actorOf, combatOf, fightState, isPaused, rosterOf } from "../data/fight
 import { GM } from "../fight/fighter.ts";
 import { openingsFor, promptOf, waitingFor, type Opening } from "../fight/prompts.ts";
 import type { Picks } from "../fight/question.ts";
-import { Refusal } from "../fight/refusal.ts";
+import { causeOf } from "../fight/refusal.ts";
 import type { Table } from "../fight/table.ts";
 import { TARGET } from "../fight/target.ts";
 import { listed, say, type Words } from "../fight/words.ts";
@@ -38,6 +38,9 @@ function notices(fight: string, table: Table, whos: string[]): Words[] {
     (who) => seals[who]?.open !== undefined && !seesSecretOf(fight, who) && !isAttended(fight, who),
   );
   return [
+    ...rosterOf(fight)
+      .filter(({ rules }) => rules !== table.rules.id)
+      .map(({ name }) => say("refusal.mixed", { name, other: names[table.state.fighters[0] ?? ""] ?? "" })),
     ...table.missing.map((id) => say("notice.missing", { name: names[id] ?? "" })),
     ...(game.user.isGM ? [] : Object.keys(lost).map((id) => say("lost.title", { name: names[id] ?? "" }))),
     ...hidden.map((id) => say("notice.faceDown", { name: names[id] ?? "" })),
@@ -53,7 +56,7 @@ export function fightBoard(fight: string, only?: string): Board {
     knows: oddsFrom(knowsIn(fight)),
   };
   try {
-    const table = lookAt(fight, only ? [only] : []);
+    const table = lookAt(fight, only);
     if (!refereeUser()) return { ...board, notices: [say("refusal.noGM")] };
     if (isPaused(fight)) return { ...board, notices: [say("refusal.paused")] };
     const everyone = game.user.isGM ? [...table.state.fighters, GM] : Object.keys(table.cast);
@@ -71,8 +74,7 @@ export function fightBoard(fight: string, only?: string): Board {
       });
     return { ...board, prompts, notices: notices(fight, table, whos) };
   } catch (error) {
-    if (error instanceof Refusal) return { ...board, notices: [error.words] };
-    throw error;
+    return { ...board, notices: [causeOf(error)] };
   }
 }
 

@@ -5,6 +5,7 @@ import { situationOf } from "../fight/ledger.ts";
 import type { Knows } from "../fight/question.ts";
 import type { Table } from "../fight/table.ts";
 import { viewOf } from "../fight/view.ts";
+import { untilChanged } from "./changes.ts";
 
 export const controls = (fight: string, who: string) => game.user.isGM || (actorOf(fight, who)?.isOwner ?? false);
 
@@ -16,9 +17,15 @@ export function seesSecretOf(fight: string, fighter: string): boolean {
   return !isPlayers(fighter) || state.fighters.every(isPlayers);
 }
 
-/** A fight as this user may see it. Throws a `Refusal` if it cannot be read. */
-export const lookAt = (fight: string, guests: string[] = []): Table =>
+const look = (fight: string, guests: string[] = []): Table =>
   viewOf(situationOf(source, fight, vault.read(fight), guests), (fighter) => seesSecretOf(fight, fighter));
+const usualLook = untilChanged(look);
+
+/** A fight as this user may see it, with one more onlooker if need be. Throws a `Refusal` if it cannot be read. */
+export function lookAt(fight: string, guest?: string): Table {
+  const table = usualLook(fight);
+  return guest && !table.cast[guest] ? look(fight, [guest]) : table;
+}
 
 export const knowsIn =
   (fight: string): Knows =>

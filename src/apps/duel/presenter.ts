@@ -6,6 +6,7 @@ import { standingEntries } from "../../fight/ledger.ts";
 import { waitingFor } from "../../fight/prompts.ts";
 import type { Table } from "../../fight/table.ts";
 import { listed, say } from "../../fight/words.ts";
+import { untilChanged } from "../../seat/changes.ts";
 import { waitingWords } from "../../seat/fight-board.ts";
 import { knowsIn } from "../../seat/sight.ts";
 import { eventView, playingCard, tokenRow } from "../figures.ts";
@@ -65,7 +66,7 @@ export function stageView(fight: string, table: Table) {
 }
 
 /** The last few moves' events, by move, the latest first. */
-export function recentEvents(fight: string): FightEvent[][] {
+export const recentEvents = untilChanged((fight): FightEvent[][] => {
   const ledger = ledgerOf(fight);
   const moves: FightEvent[][] = [];
   for (const [, { events }] of ledger ? standingEntries(ledger) : []) {
@@ -73,7 +74,7 @@ export function recentEvents(fight: string): FightEvent[][] {
     if (moves.flat().length >= EVENTS_SHOWN) break;
   }
   return moves;
-}
+});
 
 /** The latest move's events come in one after another, at a pace that the table can follow. */
 export const logView = (moves: FightEvent[][]) => ({

@@ -2,7 +2,7 @@ import { createActors } from "../../data/actors.ts";
 import { inform, phrase } from "../../data/language.ts";
 import { templatePath } from "../../data/system.ts";
 import { written } from "../../data/written.ts";
-import { Refusal } from "../../fight/refusal.ts";
+import { causeOf } from "../../fight/refusal.ts";
 import { say, type Words } from "../../fight/words.ts";
 import { checkSize, readAll, type Reading } from "../../importers/index.ts";
 import { lacks, preview, readyToDuel } from "../../importers/preview.ts";
@@ -57,8 +57,7 @@ export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (inputs.length > 0) this.#reading = readAll(inputs);
       this.#show();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#show(error.words);
+      this.#show(causeOf(error));
     }
   }
 

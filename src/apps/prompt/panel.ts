@@ -23,9 +23,9 @@ export function picksFor(board: Board, prompt: Posted): Picks {
   );
 }
 
-function valueOf(input: HTMLInputElement): Picks[string] {
-  if (input.type === "checkbox") return input.checked;
-  return input.type === "number" || input.type === "range" ? Number(input.value) : input.value;
+function valueOf(input: HTMLInputElement, { fields }: Posted): Picks[string] {
+  const { value } = fields.find(({ id }) => id === input.dataset.field) ?? {};
+  return typeof value === "boolean" ? input.checked : typeof value === "number" ? Number(input.value) : input.value;
 }
 
 async function answer(board: Board, prompt: Posted, choice: string): Promise<void> {
@@ -68,7 +68,7 @@ export function mountPrompts(root: HTMLElement, current: () => Board | null | un
     const key = draftKey(prompt);
     drafts.set(`${shown.board.id} ${key}`, {
       ...draftOf(shown.board, key),
-      [input.dataset.field ?? ""]: valueOf(input),
+      [input.dataset.field ?? ""]: valueOf(input, prompt),
     });
     // Typing ends with a click elsewhere, and a redraw at that moment would swallow the click.
     if (event.type === "change" && input.type !== "text" && input.type !== "number") changed();

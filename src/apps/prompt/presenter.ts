@@ -1,4 +1,4 @@
-import type { Field } from "../../fight/form.ts";
+import type { Field, Option } from "../../fight/form.ts";
 import type { Choice, Knows } from "../../fight/question.ts";
 import { draftKey, type Board, type Posted } from "../../seat/board.ts";
 import { eventView, percent, playingCard, tokenRow } from "../figures.ts";
@@ -27,14 +27,27 @@ function choiceView(
   };
 }
 
-const fieldView = (field: Field, key: string) => ({
-  ...field,
-  key: `${key} field ${field.id}`,
-  [field.type]: true,
-  options:
-    field.type === "select" ? field.options.map((option) => ({ ...option, selected: option.id === field.value })) : [],
-  held: field.type === "split" ? field.max - field.value : 0,
-});
+/** A handful of numbers is a list, since picking from one can redraw the odds at once and typing cannot. */
+function optionsOf(field: Field): readonly Option[] {
+  if (field.type === "select") return field.options;
+  if (field.type !== "number" || field.max - field.min > 4) return [];
+  return Array.from({ length: field.max - field.min + 1 }, (_, step) => String(field.min + step)).map((id) => ({
+    id,
+    label: id,
+  }));
+}
+
+function fieldView(field: Field, key: string) {
+  const options = optionsOf(field).map((option) => ({ ...option, selected: option.id === String(field.value) }));
+  const held = field.type === "split" ? field.max - field.value : 0;
+  return {
+    ...field,
+    key: `${key} field ${field.id}`,
+    [options.length > 0 ? "select" : field.type]: true,
+    options,
+    held,
+  };
+}
 
 function promptView(prompt: Posted, knows: Knows | undefined) {
   const { id, topic, fighter, name, title, detail, blocking, secret } = prompt;

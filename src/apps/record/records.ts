@@ -1,7 +1,8 @@
 import { asMarkdown } from "../../challenge/record.ts";
 import { isPending, keptIn, recordIn } from "../../data/journals.ts";
 import { inform, text } from "../../data/language.ts";
-import { say } from "../../fight/words.ts";
+import { causeOf } from "../../fight/refusal.ts";
+import { say, type Words } from "../../fight/words.ts";
 import { openChallenge } from "../challenge/challenges.ts";
 import { reporting } from "../clicks.ts";
 
@@ -18,10 +19,15 @@ export const recordsOf = (actor?: Actor) =>
       shareable: game.user.isGM && !entry.ownership.default,
     }));
 
-export const recordOutcome = (id: string) => {
+/** A damaged record says so in its own row, and hides no other. */
+export function recordOutcome(id: string): Words | undefined {
   const entry = game.journal.get(id);
-  return entry && recordIn(entry).outcome;
-};
+  try {
+    return entry && recordIn(entry).outcome;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
 
 const onRecord = (act: (entry: JournalEntry.Stored) => unknown) =>
   reporting((_event: Event, target: HTMLElement) => {

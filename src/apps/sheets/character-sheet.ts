@@ -1,4 +1,4 @@
-import { characterOf, fighterOf, rulesOf } from "../../data/actors.ts";
+import { characterOf, fighterOf, isReadable, rulesOf } from "../../data/actors.ts";
 import { warn } from "../../data/language.ts";
 import { modelOf } from "../../data/models/index.ts";
 import { templatePath } from "../../data/system.ts";
@@ -77,6 +77,11 @@ export class CharacterSheet extends Base {
     return this.document as Actor;
   }
 
+  /** Such a sheet shows a name and a portrait only. */
+  get #isClosed(): boolean {
+    return this.#actor.limited || !isReadable(this.#actor);
+  }
+
   /** What one rule set's sheet shows of a character. */
   protected describe(_actor: Actor, _fighter: Fighter): object {
     return {};
@@ -101,8 +106,7 @@ export class CharacterSheet extends Base {
     super._configureRenderOptions(...args);
     const [options] = args as [{ parts?: string[]; isFirstRender?: boolean }];
     // The prompts keep themselves current, and rendering them again would lose the focus.
-    const wanted = (part: string) =>
-      this.#actor.limited ? part === "header" : part !== "prompts" || options.isFirstRender;
+    const wanted = (part: string) => (this.#isClosed ? part === "header" : part !== "prompts" || options.isFirstRender);
     options.parts = (options.parts ?? []).filter(wanted);
   }
 
@@ -111,11 +115,11 @@ export class CharacterSheet extends Base {
     const conditions = rulesOf(actor)?.conditions ?? [];
     const lists = listPaths(actor).filter((list) => list === "counters" || list === "advances");
     return Object.assign(await super._prepareContext(...args), {
-      ...{ actor, rootId: this.id, limited: actor.limited, notes: (actor._source.system as { notes?: string }).notes },
+      ...{ actor, rootId: this.id, limited: this.#isClosed, notes: (actor._source.system as { notes?: string }).notes },
       conditions: conditions.map((id) => ({ ...conditionView(id), on: actor.statuses.has(id) })),
       lists: lists.map((list) => rowsOf(actor, list)),
       records: recordsOf(actor).map((record) => ({ ...record, outcome: recordOutcome(record.id) })),
-      ...this.describe(actor, fighterOf(actor, actor.uuid)),
+      ...(this.#isClosed ? {} : this.describe(actor, fighterOf(actor, actor.uuid))),
     });
   }
 
@@ -125,6 +129,7 @@ export class CharacterSheet extends Base {
     const [prompts, bar] = ["prompts", "roll-bar"].map((name) =>
       this.element.querySelector<HTMLElement>(`[data-${name}]`),
     );
+    if (!isReadable(actor)) warn(say("refusal.newerActor", { name: actor.name }));
     if (!actor.isOwner || !prompts || !bar) return;
     mountPrompts(bar, () => this.#rollBar());
     mountPrompts(prompts, () => {

@@ -1,4 +1,4 @@
-import { fighterOf } from "../../data/actors.ts";
+import { fighterOf, isReadable } from "../../data/actors.ts";
 import { inform } from "../../data/language.ts";
 import { setting } from "../../data/settings.ts";
 import { writeHouse } from "../../data/write-back.ts";
@@ -11,7 +11,7 @@ import { openDialog } from "../prompt/board-window.ts";
 
 const wildCards = () =>
   game.actors
-    .filter(({ type }) => type === savage.id)
+    .filter((actor) => actor.type === savage.id && isReadable(actor))
     .map((actor) => fighterOf(actor, actor.id) as Samurai)
     .filter(({ sheet }) => sheet.wildCard);
 

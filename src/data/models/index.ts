@@ -43,6 +43,6 @@ export function registerModels(): void {
   // Core's own buttons make Combats of type `base`, so ordinary combat lives there.
   Object.assign(CONFIG.Combat.dataModels, { base: FightModel, duel: FightModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
-  const bars = RULE_SETS.map(({ id, counts }) => [id, { bar: [...counts], value: [] as string[] }] as const);
+  const bars = RULE_SETS.map(({ id, counts }) => [id, { bar: counts.slice(), value: [] as string[] }] as const);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(bars);
 }
