@@ -39,7 +39,7 @@ async function timeMoves(table, seats, count, nextButton) {
     table.dojo.fault = (operation) =>
       void traffic.push(operation.type === "Combat" ? JSON.stringify(operation).length : operation.type);
     const from = await button.evaluate((element) => [Date.now(), element.click()][0]);
-    await settle(seat);
+    await settle(seat, 200);
     const redrawn = await Promise.all(seats.map((each) => each.run(() => globalThis.redrawn ?? 0)));
     const update = traffic.findIndex((each) => typeof each === "number");
     const relays = traffic.slice(0, update).filter((each) => each === "request").length;
@@ -83,7 +83,7 @@ async function timeDuels(table, what) {
   const gm = await table.open([]);
   const seats = [gm, await table.seat("Player 1"), await table.seat("Player 2")];
   let duels = 0;
-  const measured = await timeMoves(table, seats, 60, async () => {
+  const measured = await timeMoves(table, seats, 40, async () => {
     for (;;) {
       const found = await anyButton(seats.toReversed(), ({ window }) => window);
       if (found) return found;

@@ -38,7 +38,16 @@ export function live(root: HTMLElement, markup: () => string | undefined): () =>
     if (html === undefined) stop();
     if ((html ?? "") !== shown) replace(root, (shown = html ?? ""));
   };
-  const stop = onChange(redraw);
+  // What is out of sight, such as a sidebar tab, can wait until the move has been drawn everywhere else.
+  let inSight = true;
+  const watcher = new IntersectionObserver((entries) => (inSight = entries.at(-1)?.isIntersecting ?? true));
+  const later = foundry.utils.debounce(redraw, 100);
+  const unsubscribe = onChange(() => (inSight ? redraw() : later()));
+  const stop = () => {
+    unsubscribe();
+    watcher.disconnect();
+  };
+  watcher.observe(root);
   root.tabIndex = -1;
   redraw();
   return redraw;

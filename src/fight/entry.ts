@@ -24,6 +24,6 @@ export const patchBetween = (from: FightState, to: FightState): Patch => diff(fr
 
 export function patched(state: FightState, patch: Patch): FightState {
   const copy = klona(state);
-  diffApply(copy, patch);
+  diffApply(copy, klona(patch));
   return copy;
 }

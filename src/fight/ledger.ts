@@ -65,8 +65,18 @@ export function stateOf({ state: text, check }: Ledger): FightState {
   return state;
 }
 
-export const entryOf = (ledger: Ledger, entry: number) =>
-  readStored<Entry>(ledger.log[entry], ({ events, changes, back }) => [events, changes, back].every(Array.isArray));
+const read = new Map<string | undefined, Entry>();
+
+/** Shared between callers, as the state is. */
+export function entryOf(ledger: Ledger, number: number): Entry {
+  const text = ledger.log[number];
+  const entry =
+    read.get(text) ??
+    readStored<Entry>(text, ({ events, changes, back }) => [events, changes, back].every(Array.isArray));
+  if (read.size > 50) read.clear();
+  read.set(text, entry);
+  return entry;
+}
 
 export function entriesAfter(ledger: Ledger, settled: number): [number, Entry][] {
   const length = Math.max(stateOf(ledger).entry - settled, 0);

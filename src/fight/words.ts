@@ -7,6 +7,7 @@ export const say = (key: string, data?: Record<string, Words | number>): Words =
 /** Puts words into a language, given the look-up for its phrases. */
 export function spell(words: Words, phrase: (key: string) => string): string {
   if (typeof words === "string") return words;
+  if (!words.data) return phrase(words.key);
   return phrase(words.key).replaceAll(/\{(\w+)\}/g, (_, name: string) => {
     const value = words.data?.[name] ?? "";
     return typeof value === "number" ? String(value) : spell(value, phrase);

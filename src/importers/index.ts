@@ -76,7 +76,7 @@ function readJson(text: string): Reading {
 /** Reads one text in whichever format it is, or throws a `Refusal` that names the cause. */
 export function read(input: string): Reading {
   checkSize(input.length);
-  const text = input.trim();
+  const text = input.trim().replace(/^```\w*\s+([^]*)```$/, "$1");
   return /^(\{|\[\s*[{\]])/.test(text) ? readJson(text) : readText(text);
 }
 

@@ -16,7 +16,7 @@ const TYPOGRAPHY: [RegExp, string][] = [
   [/[\u2010-\u2015\u2212]/g, "-"],
   [/[\u2018\u2019\u2032]/g, "'"],
   [/[\u201c\u201d\u2033]/g, '"'],
-  [/[\u00ad\u200b-\u200d\u2060\ufeff]/g, ""],
+  [/[\u00ad\u200b\u2060\ufeff]/g, ""],
   [/[\ufb00-\ufb06\uff01-\uff5e]/g, ""],
 ];
 

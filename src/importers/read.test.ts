@@ -126,6 +126,12 @@ describe("other formats", () => {
     expect(printed.skills).toEqual({ Fighting: "d8", Notice: "d6+2" });
   });
 
+  it("JSON may come in a Markdown fence, and a total that is no number is listed", () => {
+    expect(read(`\`\`\`json\n${JSON.stringify({ ...SAVAGED_US, armorValue: "n/a" })}\n\`\`\``).unread).toEqual([
+      'armorValue: "n/a"',
+    ]);
+  });
+
   it.each([D20_SHORT, wrapped(D20_SHORT, 50)])(
     "a short d20 block gives its totals, and a master's features",
     (text) => {

@@ -92,6 +92,10 @@ const SavagedUs = v.object({
 
 export function readSavagedUs(json: unknown, unread: string[]): Found {
   const us = v.parse(SavagedUs, json);
+  for (const [key, value] of Object.entries(json as object)) {
+    if (/Total$|^armorValue$/.test(key) && key in us && us[key as "armorValue"] === undefined)
+      unread.push(`${key}: ${JSON.stringify(value)}`);
+  }
   const draft: Printed & Kit = {
     ...{ ...emptyKit(), name: us.name, wildCard: us.wildcard ?? true, notes: proseOf(us.description) },
     ...traitsOf(

@@ -1,17 +1,12 @@
 import { termsInWords } from "../../challenge/record.ts";
-import { actorOf, ledgerOf } from "../../data/fights.ts";
+import { actorOf } from "../../data/fights.ts";
 import { conditionIcon } from "../../data/statuses.ts";
-import type { FightEvent } from "../../fight/events.ts";
-import { standingEntries } from "../../fight/ledger.ts";
 import { waitingFor } from "../../fight/prompts.ts";
 import type { Table } from "../../fight/table.ts";
 import { listed, say } from "../../fight/words.ts";
-import { untilChanged } from "../../seat/changes.ts";
 import { waitingWords } from "../../seat/fight-board.ts";
 import { knowsIn } from "../../seat/sight.ts";
-import { eventView, playingCard, tokenRow } from "../figures.ts";
-
-const EVENTS_SHOWN = 12;
+import { playingCard, tokenRow } from "../figures.ts";
 
 export const conditionView = (id: string) => ({ id, label: say(`condition.${id}`), icon: conditionIcon(id) });
 
@@ -64,21 +59,3 @@ export function stageView(fight: string, table: Table) {
     },
   };
 }
-
-/** The last few moves' events, by move, the latest first. */
-export const recentEvents = untilChanged((fight): FightEvent[][] => {
-  const ledger = ledgerOf(fight);
-  const moves: FightEvent[][] = [];
-  for (const [, { events }] of ledger ? standingEntries(ledger) : []) {
-    if (events.length > 0) moves.push(events);
-    if (moves.flat().length >= EVENTS_SHOWN) break;
-  }
-  return moves;
-});
-
-/** The latest move's events come in one after another, at a pace that the table can follow. */
-export const logView = (moves: FightEvent[][]) => ({
-  events: moves.flatMap((events, age) =>
-    events.map((event, beat) => ({ ...eventView(event), fresh: age === 0, beat })).reverse(),
-  ),
-});

@@ -4,13 +4,15 @@ import { inform, report, text } from "../../data/language.ts";
 import { templatePath } from "../../data/system.ts";
 import { isOver } from "../../fight/state.ts";
 import { say } from "../../fight/words.ts";
+import { onChange } from "../../seat/changes.ts";
 import { fightBoard, waitingWords } from "../../seat/fight-board.ts";
 import { controls, lookAt } from "../../seat/sight.ts";
 import { live } from "../live.ts";
 import { mountPrompts } from "../prompt/panel.ts";
 import { RECORD_ACTIONS } from "../record/records.ts";
 import { draw } from "../templates.ts";
-import { logView, recentEvents, stageView } from "./presenter.ts";
+import { recentMoves, updateLog } from "./log.ts";
+import { stageView } from "./presenter.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const PREFIX = "iaijutsu-duel-";
@@ -43,7 +45,7 @@ export class DuelWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const recorded = () => game.journal.get(fight)?.visible === true && isOver(lookAt(fight).state);
     const stage = () => {
       // The cards turn over and the seal falls only on the move that brings them.
-      const [latest = []] = recentEvents(fight);
+      const latest = recentMoves(fight)[0]?.events ?? [];
       part("stage").classList.toggle(
         "iai-dealt",
         latest.some(({ kind }) => kind === "deal"),
@@ -55,9 +57,11 @@ export class DuelWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       return draw("duel/stage", { ...stageView(fight, lookAt(fight)), recorded: recorded() });
     };
     live(part("stage"), whileItLasts(stage));
-    live(
-      part("log"),
-      whileItLasts(() => draw("duel/log", logView(recentEvents(fight)))),
+    const log = part("log");
+    updateLog(log, fight);
+    this.addEventListener(
+      "close",
+      onChange(() => updateLog(log, fight)),
     );
     live(
       part("announcer"),
@@ -67,13 +71,12 @@ export class DuelWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       part("prompts"),
       whileItLasts(() => fightBoard(fight)),
     );
-    part("log").tabIndex = 0;
   }
 }
 
 /** For screen readers: what the last move did, and whose move it is. */
 function announcement(fight: string): string {
-  const [latest = []] = recentEvents(fight);
+  const latest = recentMoves(fight)[0]?.events ?? [];
   return [...latest.map(eventInWords), waitingWords(lookAt(fight)) ?? ""].map(text).join(" ");
 }
 

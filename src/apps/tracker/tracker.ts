@@ -33,6 +33,7 @@ export class FightTracker extends CombatTracker {
   };
 
   #mounted = new WeakSet<Element>();
+  #shown: unknown;
 
   protected override _configureRenderParts(...args: Parameters<Core["_configureRenderParts"]>) {
     const { header, ...rest } = super._configureRenderParts(...args);
@@ -86,7 +87,8 @@ export class FightTracker extends CombatTracker {
 
   protected override async _onRender(...args: Parameters<Core["_onRender"]>): Promise<void> {
     await Promise.all([super._onRender(...args), loadTemplates()]);
-    changed();
+    if (this.#shown !== this.viewed) changed();
+    this.#shown = this.viewed;
     const [summary, prompts] = ["summary", "prompts"].map((name) =>
       this.element.querySelector<HTMLElement>(`.iai-tracker [data-${name}]`),
     );

@@ -1,0 +1,36 @@
+import { fightState, ledgerOf } from "../../data/fights.ts";
+import type { FightEvent } from "../../fight/events.ts";
+import { standingEntries } from "../../fight/ledger.ts";
+import { eventView } from "../figures.ts";
+import { draw } from "../templates.ts";
+
+const MOVES_SHOWN = 8;
+
+/** The last few moves that told of anything, the latest first. */
+export function recentMoves(fight: string): { entry: string; events: FightEvent[] }[] {
+  const ledger = fightState(fight) && ledgerOf(fight);
+  const moves = [];
+  for (const [entry, { events }] of ledger ? standingEntries(ledger) : []) {
+    if (events.length > 0) moves.push({ entry: String(entry), events });
+    if (moves.length === MOVES_SHOWN) break;
+  }
+  return moves;
+}
+
+/** A move never changes once it is made, so only the new ones are drawn, and only they are animated. */
+export function updateLog(root: HTMLElement, fight: string): void {
+  const moves = recentMoves(fight);
+  const shown = new Map(
+    [...root.querySelectorAll<HTMLElement>("[data-entry]")].map((move) => [move.dataset.entry, move]),
+  );
+  for (const [entry, move] of shown) if (!moves.some((standing) => standing.entry === entry)) move.remove();
+  moves.forEach(({ entry, events }, place) => {
+    if (shown.has(entry)) return;
+    const html = draw("duel/log", {
+      entry,
+      events: events.map((event, beat) => ({ ...eventView(event), fresh: place === 0, beat })).reverse(),
+    });
+    const newer = root.children[place - 1];
+    (newer ?? root).insertAdjacentHTML(newer ? "afterend" : "afterbegin", html);
+  });
+}
