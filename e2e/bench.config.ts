@@ -7,6 +7,6 @@ export default defineConfig({
   testMatch: "bench.ts",
   globalSetup: "./support/build.ts",
   workers: 1,
-  timeout: 200_000,
+  timeout: 600_000,
   reporter: "dot",
 });

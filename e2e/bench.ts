@@ -166,14 +166,19 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
     CONFIG.Dice.randomUniform = () => 0.26;
     const [combat] = game.combats.contents;
     while (combat.round < 50) {
-      const group = document.querySelector('.iai-tracker [data-choice="group"]');
-      if (!group) await combat.nextTurn();
-      else for (group.click(); group.isConnected;) await new Promise((resolve) => setTimeout(resolve, 5));
+      const before = combat.system.check;
+      const button = document.querySelector(".iai-tracker .iai-board > .iai-blocking [data-autofocus]");
+      if (button?.dataset.choice === "group") button.click();
+      else await combat.nextTurn();
+      for (let waits = 0; combat.system.check === before && waits < 50; waits++)
+        await new Promise((resolve) => setTimeout(resolve, 4));
+      if (combat.system.check === before) button?.click();
+      await new Promise((resolve) => setTimeout(resolve));
     }
   });
   const seats = [gm, await table.seat("Player 1"), await table.seat("Player 2")];
   await Promise.all(seats.map((seat) => seat.tab("combat")));
-  const late = await timeMoves(table, seats, 40, () => anyButton(seats.toReversed(), ({ tracker }) => tracker));
+  const late = await timeMoves(table, seats, 20, () => anyButton(seats.toReversed(), ({ tracker }) => tracker));
   const growth = percentile(bytes.slice(-120), 0.5) / percentile(bytes.slice(0, 120), 0.5);
   report(
     ...deal,

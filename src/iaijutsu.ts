@@ -5,7 +5,7 @@ import { openOwnDuels, showDuel } from "./apps/duel/window.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
 import { registerImportButton } from "./apps/import/button.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
-import { loadTemplates } from "./apps/templates.ts";
+import { loadTemplates, warmTemplates } from "./apps/templates.ts";
 import { FightTracker } from "./apps/tracker/tracker.ts";
 import { watchOwnership } from "./data/actors.ts";
 import { report } from "./data/language.ts";
@@ -52,6 +52,7 @@ async function takeSeat(): Promise<void> {
   referee?.takeTheStage(post);
   openOwnDuels();
   changed();
+  warmTemplates();
   await welcome();
 }
 

@@ -20,6 +20,7 @@ export const TOURS = {
     };
     for (const [index, [, move]] of exampleMoves(seats).entries()) {
       await move();
+      if (index === 0) await gm.dig("sight", "open");
       if (stops[index]) await look(...stops[index]);
       if (index !== 9) continue;
       await gm.unfold(gm.window, "boon", "[data-choice=add]");

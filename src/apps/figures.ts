@@ -8,7 +8,7 @@ const PIPS = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
 export function playingCard(card: Card | null | undefined) {
   if (card === undefined) return undefined;
   if (card === null) return { suit: "back", label: say("card.faceDown") };
-  if (isJoker(card)) return { suit: "joker", rank: "★", pip: "JOKER", label: say("savage.joker") };
+  if (isJoker(card)) return { suit: "joker", rank: "★", pip: "JOKER", label: say("card.joker") };
   const [rank, suit] = [rankOf(card), suitOf(card)];
   return { suit, rank, pip: PIPS[suit], label: say("card.name", { rank, suit: say(`card.suit.${suit}`) }) };
 }

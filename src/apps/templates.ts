@@ -24,3 +24,9 @@ async function load(): Promise<void> {
   const templates = await foundry.applications.handlebars.loadTemplates(PRELOADED.map(templatePath));
   PRELOADED.forEach((name, index) => compiled.set(name, templates[index] as (context: object) => string));
 }
+
+/** Handlebars compiles a template when it is first used, which should not be in the middle of a duel's first move. */
+export function warmTemplates(): void {
+  for (const name of PRELOADED.filter((path) => /^(prompt|duel|chat)\/|card|tokens/.test(path)))
+    setTimeout(() => draw(name, { event: {} }));
+}

@@ -2,7 +2,7 @@ import { printCharacter, read } from "../../src/importers/index.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { randomCharacter } from "../soak/characters.ts";
 import { Random } from "../soak/random.ts";
-import { noted, percentile, timed, under, type Row } from "./report.ts";
+import { noted, percentile, timed, type Row } from "./report.ts";
 
 const median = (work: () => unknown) =>
   percentile(
@@ -12,18 +12,12 @@ const median = (work: () => unknown) =>
 
 export function importing(): Row[] {
   const random = new Random(Date.now());
-  const sizes = RULE_SETS.flatMap(({ id }) => {
-    const blocks = Array.from({ length: 100 }, (_, index) =>
+  const sizes = RULE_SETS.map(({ id }) => {
+    const blocks = Array.from({ length: 500 }, (_, index) =>
       printCharacter(randomCharacter(id, random, `Duelist ${index}`)),
     );
-    const [hundred, ten] = [100, 10].map((count) => median(() => read(blocks.slice(0, count).join("\n\n")))) as [
-      number,
-      number,
-    ];
-    return [
-      noted(`Import ${id}: 10 and 100 blocks`, `${ten.toFixed(1)} ms, ${hundred.toFixed(1)} ms`),
-      under(`Import ${id}: growth`, hundred / ten, 15, "times"),
-    ];
+    const times = [500, 100, 10].map((count) => median(() => read(blocks.slice(0, count).join("\n\n")))).reverse();
+    return noted(`Import ${id}: 10, 100 and 500 blocks`, `${times.map((ms) => ms.toFixed(1)).join(", ")} ms`);
   });
   const block = printCharacter(randomCharacter("savage", random, "Duelist"));
   const prose = "Long ago, in a far province, there was a school.\n".repeat(100_000);

@@ -39,7 +39,7 @@ export interface Trial extends TraitDice {
 }
 
 export const jokerBonus = (table: SavageTable, id: string) =>
-  modifiers([say("savage.joker"), isJoker(standingOf(table, id).card) ? 2 : 0]);
+  modifiers([say("card.joker"), isJoker(standingOf(table, id).card) ? 2 : 0]);
 
 /** Support for a secret roll is added at the reveal, so that it may come late and still tell nothing. */
 const isSecret = (kind: RollKind) => kind === "center" || kind === "battle";
