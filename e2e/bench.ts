@@ -161,7 +161,9 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
 
   // Every die shows 2, so that nobody falls. The GM plays to round 50 with the players away.
   const bytes = [];
-  table.dojo.fault = (operation) => void (operation.type === "Combat" && bytes.push(JSON.stringify(operation).length));
+  table.dojo.fault = (operation) => {
+    if (operation.type === "Combat") bytes.push(JSON.stringify(operation).length);
+  };
   await gm.run(async () => {
     CONFIG.Dice.randomUniform = () => 0.26;
     const [combat] = game.combats.contents;

@@ -36,7 +36,7 @@ async function overheard(browser, host, { luck, rerolls, split }) {
           ({ id }) => document.querySelector(`[data-combatant-id="${id}"]`).innerHTML,
         ),
         document.querySelector(".iai-duel").innerHTML,
-        { ...localStorage }["iaijutsu.secrets"],
+        localStorage.getItem("iaijutsu.secrets"),
         tumbled,
         game.actors.map((actor) => actor.toObject()),
       ]),

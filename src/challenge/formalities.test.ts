@@ -6,7 +6,7 @@ import { duelistOf, isUnsanctioned, issue } from "./challenge.ts";
 import { answer, challengePrompts } from "./formalities.ts";
 import { asMarkdown, challengeRecord } from "./record.ts";
 
-const PEOPLE = [..."ABCD"].map((id) => ({ id, name: id, rules: id === "D" ? "d20" : "savage" }));
+const PEOPLE = ["A", "B", "C", "D"].map((id) => ({ id, name: id, rules: id === "D" ? "d20" : "savage" }));
 const prompts = (challenge) => challengePrompts(challenge, PEOPLE, () => undefined);
 
 /** Each answer is [topic, choice, picks]. */

@@ -1,7 +1,7 @@
 /** A card is its place in the order of play: 0 is the Two of Clubs, 51 the Ace of Spades, 52 and 53 the Jokers. */
 export type Card = number;
 
-export const SUITS = ["clubs", "diamonds", "hearts", "spades"] as const;
+const SUITS = ["clubs", "diamonds", "hearts", "spades"] as const;
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
 export const fullDeck = (): Card[] => Array.from({ length: 54 }, (_, card) => card);

@@ -6,10 +6,11 @@ import { D20_LAYOUT, readD20Block, withNamesApart } from "./d20-text.ts";
 import { MOST_BLOCKS, type Found, type Reading } from "./found.ts";
 import { blocksOf, linesOf, type Block, type Layout, type Line } from "./lines.ts";
 import { PARTICULARS, particularsOf, withParticulars } from "./particulars.ts";
-import { readSavagedUs, readSwadeActor } from "./savage-json.ts";
 import { readSavageBlock, SAVAGE_LAYOUT } from "./savage-text.ts";
+import { readSavagedUs } from "./savaged-us.ts";
 import { blockOf } from "./stat-blocks.ts";
 import { readStorytellerBlock, STORYTELLER_LAYOUT } from "./storyteller-text.ts";
+import { readSwadeActor } from "./swade-actor.ts";
 
 export type { Reading };
 

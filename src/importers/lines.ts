@@ -92,7 +92,7 @@ export const titled = (name: string) =>
     : name;
 
 /** Short, and not a sentence or a labelled value. */
-export const looksLikeTitle = ({ text, bullet }: Line) =>
+const looksLikeTitle = ({ text, bullet }: Line) =>
   !bullet &&
   text.length <= 80 &&
   text.split(" ").length <= 9 &&
@@ -107,7 +107,7 @@ const isCapitalised = (text: string) => {
  * Which of the lines before a block's statistics names it: a "Name:", else the last heading, else the last line that
  * reads as a title. `isDescriptor` knows the lines that follow a name and look like one.
  */
-export function titleIndex(head: Line[], isDescriptor: (text: string) => boolean): number {
+function titleIndex(head: Line[], isDescriptor: (text: string) => boolean): number {
   const named = head.findLastIndex(({ text }) => /^name:/i.test(text));
   if (named >= 0) return named;
   const fits = (line: Line, index: number) =>

@@ -25,10 +25,10 @@ function matchup(rules, seed, leave) {
 
 describe.each(RULE_SETS)("the $id autopilot", (rules) => {
   it("plays duels to their end with no GM, seeing no secret but its own", async () => {
-    const { choose } = await rules.autopilot();
+    const autopilot = await rules.autopilot();
     const watched = (view, prompt, leave) => {
       expect(Object.keys(view.secrets).filter((fighter) => fighter !== prompt.fighter)).toEqual([]);
-      return choose(view, prompt, leave);
+      return autopilot.choose(view, prompt, leave);
     };
     for (let seed = 1; seed <= 150; seed++) {
       const { state } = playOut(

@@ -22,7 +22,7 @@ function aim(fight: string): Picks {
   return aimedAt?.id ? { [TARGET]: aimedAt.id } : {};
 }
 
-export const nameIn = (table: Table, who: string): Words =>
+const nameIn = (table: Table, who: string): Words =>
   who === GM ? say("theGM") : (table.cast[who]?.name ?? table.state.names[who] ?? "");
 
 export function waitingWords(table: Table): Words | undefined {

@@ -78,7 +78,9 @@ export class Tab implements Listener {
 
   readonly #later = (ms: number, work: () => void) =>
     this.#world.clock.after(ms, () => this.#world.tabs.has(this) && work());
-  readonly #report = (error: unknown) => void (error instanceof RefusedWrite ? 0 : this.#world.errors.push(error));
+  readonly #report = (error: unknown) => {
+    if (!(error instanceof RefusedWrite)) this.#world.errors.push(error);
+  };
 
   /** A write takes a hop each way. A tab that dies on the way back has written, and never learns it. */
   #write(effect: () => void): Promise<void> {

@@ -12,7 +12,7 @@ const drafts = new Map<string, Picks>();
 /** The boards with a move on its way. */
 const busy = new Set<string>();
 
-export const draftOf = (board: Board, key: string) => drafts.get(`${board.id} ${key}`) ?? {};
+const draftOf = (board: Board, key: string) => drafts.get(`${board.id} ${key}`) ?? {};
 export const promptsOn = (board: Board) => board.prompts((key) => draftOf(board, key));
 
 /** What is sent is what is shown, except a number out of range: that goes as typed, to be refused by name. */

@@ -7,7 +7,7 @@ import { forecastWords, stopForecast } from "./forecast.ts";
 import { askTerms } from "./terms.ts";
 
 export type Duelist = Actor | TokenDocument;
-export const actorBehind = (duelist: Duelist) => (duelist instanceof Actor ? duelist : duelist.actor);
+const actorBehind = (duelist: Duelist) => (duelist instanceof Actor ? duelist : duelist.actor);
 
 /** Returns the id of the duel's Combat. */
 export async function startDuel(

@@ -20,7 +20,7 @@ export function draw(table: D20Table, fighter: Bushi): void {
 }
 
 /** Why an attack outside a duel's strike gets no Focus dice. */
-export function focusBar(table: D20Table, fighter: Bushi, target: Bushi): Words | undefined {
+function focusBar(table: D20Table, fighter: Bushi, target: Bushi): Words | undefined {
   const justDrawn = standingOf(table, fighter.id).drewIn === table.state.round;
   if (!isSheathed(fighter) && !justDrawn) return say("d20.noFocus.drawn");
   return has(target, "flat-footed") ? undefined : say("d20.noFocus.ready", { name: target.name });

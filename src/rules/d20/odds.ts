@@ -10,7 +10,7 @@ import { beats, type Bushi, type D20Table } from "./game.ts";
 const D20 = plainDie(20);
 const sumOf = remembered((dice: number[]) => dice.reduce((sum, sides) => add(sum, plainDie(sides)), CERTAIN));
 
-export const chanceToBeat = (bonus: number, target: number) =>
+const chanceToBeat = (bonus: number, target: number) =>
   expected(D20, (natural) => Number(beats(natural, natural + bonus, target)));
 
 /** The chance that one attack hits and rolls at least so much damage. */

@@ -13,7 +13,7 @@ import { isOut } from "./traits.ts";
 import { attempt, type Trial } from "./trial.ts";
 
 /** Null when the blow does nothing, and 0 when it only Shakes. Only damage turns a second Shaken into a Wound. */
-export function woundsFrom(damage: number, toughness: number, shaken: boolean, capped: boolean): number | null {
+function woundsFrom(damage: number, toughness: number, shaken: boolean, capped: boolean): number | null {
   if (damage < toughness) return null;
   return Math.min(Math.max(Math.floor((damage - toughness) / 4), Number(shaken)), capped ? 4 : Infinity);
 }

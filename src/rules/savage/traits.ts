@@ -18,7 +18,7 @@ const WEAKENED_BY: Partial<Record<string, string>> = {
 export const injuries = (fighter: Samurai, kind?: string) => fighter.marks.filter((mark) => mark.kind === kind).length;
 
 /** Moves a die by types: never under d4, and past d12 as a bonus. */
-export function stepped(trait: Trait, types: number): Trait {
+function stepped(trait: Trait, types: number): Trait {
   if (types === 0) return trait;
   const past = trait.sides === 12 ? Math.max(trait.bonus, 0) : 0;
   const rung = Math.max(2, trait.sides / 2 + past + types);

@@ -12,7 +12,7 @@ export type Defence = (typeof DEFENCES)[number];
 export const nameOf = (maneuver: string) => say(`storyteller.maneuver.${maneuver}`);
 
 /** Martial Swords replaces Melee. */
-export const swordSkill = ({ sheet }: Swordsman) => (sheet.traits.martialSwords.dots > 0 ? "martialSwords" : "melee");
+const swordSkill = ({ sheet }: Swordsman) => (sheet.traits.martialSwords.dots > 0 ? "martialSwords" : "melee");
 
 /** With Melee alone one may Strike, Parry and Disarm. Anyone may Dodge. */
 export function knows(fighter: Swordsman, maneuver: string): boolean {

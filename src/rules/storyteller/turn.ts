@@ -29,7 +29,7 @@ const DRAWS = ["draw-strike", "draw-parry"] as const;
 const standing = (table: SwordTable) => table.fighters.filter((fighter) => !isOut(fighter));
 
 /** Wits and Martial Swords with a draw manoeuvre, otherwise Wits and Alertness, less what a Deflecting Parry took. */
-export function initiativePool(table: SwordTable, fighter: Swordsman, opening: Opening = "draw"): Pool {
+function initiativePool(table: SwordTable, fighter: Swordsman, opening: Opening = "draw"): Pool {
   const pool = poolOf(fighter, "wits", opening === "draw" ? "alertness" : "martialSwords", 4);
   const deflected = modifiers([nameOf("deflecting-parry"), -(turnOf(table, fighter.id).deflected ?? 0)]);
   return { ...pool, parts: [...pool.parts, ...deflected] };
