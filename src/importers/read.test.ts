@@ -44,7 +44,7 @@ describe("a Savage Worlds stat block", () => {
     );
     expect(preview(found).remarks.map(english)).toEqual([
       "Parry adjustment: 1",
-      expect.stringMatching(/Moon Viewer, Vow.*Night Eyes/),
+      expect.stringMatching(/Moon Viewer, Night Eyes, Vow/),
     ]);
   });
 
