@@ -58,7 +58,9 @@ export async function expectExampleEnding({ gm, goro }) {
   await expect
     .poll(() => gm.actor("Goro"))
     .toMatchObject({
-      ...{ wounds: { value: 3 }, bennies: { value: 1 }, statuses: ["dead", "incapacitated"] },
+      wounds: { value: 3 },
+      bennies: { value: 1 },
+      statuses: ["dead", "incapacitated"],
       marks: [{ kind: "busted", until: "ever" }],
     });
   await expect

@@ -90,7 +90,9 @@ function formalities(challenge: Challenge, people: Party[]): Formality[] {
   }));
 
   const offer = (topic: string, who: string, title: Words, choices: (form: Form) => Choice[]): Formality => ({
-    ...{ topic, who, blocking: false },
+    topic,
+    who,
+    blocking: false,
     ask: (form) => ({
       title,
       choices: choices(Object.assign(form, { minor: true })).map((each) => ({ ...each, minor: true })),

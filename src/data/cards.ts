@@ -19,7 +19,11 @@ export function rollOf({ dice, total }: Rolled): Roll {
   const terms = dice.flatMap(({ sides, faces, mark }, index) => [
     ...(index > 0 ? [{ class: "OperatorTerm", operator: "+", ...done }] : []),
     {
-      ...{ class: "Die", number: 1, faces: sides, modifiers: faces.length > 1 ? ["x"] : [], ...done },
+      class: "Die",
+      number: 1,
+      faces: sides,
+      modifiers: faces.length > 1 ? ["x"] : [],
+      ...done,
       results: faces.map((result, place) => ({
         result,
         active: mark !== "dropped",

@@ -1,8 +1,8 @@
 import type { Chance } from "../chance/chance.ts";
-import { begin, play, type Setting } from "./play.ts";
+import { begin, playAt, type Setting } from "./play.ts";
 import type { Autopilot } from "./rule-set.ts";
 import type { Leave, Terms } from "./state.ts";
-import type { Situation } from "./table.ts";
+import { Table, type Situation } from "./table.ts";
 import { joined, NO_DUELS, type Tally } from "./tally.ts";
 import { autopilotMove } from "./view.ts";
 
@@ -19,11 +19,15 @@ const LONGEST_DUEL = 100;
 export function playOut(matchup: Matchup, autopilot: Autopilot, chance: Chance): Situation {
   const { fighters, terms, leave, ...setting } = matchup;
   const pilots = Object.fromEntries(fighters.map((id) => [id, leave]));
-  let { situation } = begin(setting, { kind: "duel", fighters, terms, autopilot: pilots }, chance);
+  let { situation } = begin(
+    { ...setting, unwatched: true },
+    { kind: "duel", fighters, terms, autopilot: pilots },
+    chance,
+  );
   for (;;) {
     const move = situation.state.round <= LONGEST_DUEL && autopilotMove(situation, autopilot);
     if (!move) return situation;
-    ({ situation } = play(situation, move, chance));
+    ({ situation } = playAt(new Table(situation, chance), move));
   }
 }
 

@@ -3,7 +3,7 @@ import { FORMAT } from "./character.ts";
 import type { FightEvent } from "./events.ts";
 import { countOf, type Change } from "./fighter.ts";
 import { Form } from "./form.ts";
-import { affordable, isHalted, openingsFor, promptOf } from "./prompts.ts";
+import { affordable, blockingOpenings, isHalted, openingsFor, promptOf, type Opening } from "./prompts.ts";
 import { chosen, type Choice, type Move, type Picks, type Question } from "./question.ts";
 import { refuse } from "./refusal.ts";
 import type { RuleSet } from "./rule-set.ts";
@@ -27,7 +27,7 @@ export interface Outcome {
 }
 
 export type Setup = Pick<FightState, "kind" | "fighters"> & Partial<Pick<FightState, "terms" | "autopilot">>;
-export type Setting = Pick<Situation, "rules" | "cast" | "house" | "settings">;
+export type Setting = Pick<Situation, "rules" | "cast" | "house" | "settings" | "unwatched">;
 
 const MOST_STEPS = 20_000;
 
@@ -94,16 +94,28 @@ function freshState(rules: RuleSet, setup: Setup, cast: Situation["cast"]): Figh
     autopilot: {},
     ...setup,
     names: Object.fromEntries(setup.fighters.map((id) => [id, cast[id]?.name ?? ""])),
-    ...{ phase: "", round: 0, turn: null, initiative: {}, agenda: [], data: rules.data(), seals: {}, lost: {} },
-    ...{
-      exit: setup.kind === "duel" ? "concede" : null,
-      bled: [],
-      verdict: null,
-      closed: false,
-      boons: {},
-      withheld: null,
-    },
-    ...{ openStatistics: false, peeked: false, deeds: [], taken: {}, last: 0, entry: 0, serial: 0, epoch: 0 },
+    phase: "",
+    round: 0,
+    turn: null,
+    initiative: {},
+    agenda: [],
+    data: rules.data(),
+    seals: {},
+    lost: {},
+    exit: setup.kind === "duel" ? "concede" : null,
+    bled: [],
+    verdict: null,
+    closed: false,
+    boons: {},
+    withheld: null,
+    openStatistics: false,
+    peeked: false,
+    deeds: [],
+    taken: {},
+    last: 0,
+    entry: 0,
+    serial: 0,
+    epoch: 0,
   };
 }
 
@@ -135,9 +147,14 @@ export function beginScene(situation: Situation, fighter: string, choice: string
 }
 
 /** Plays one move and all that follows from it, or throws a `Refusal`. The situation given is left as it was. */
-export function play(situation: Situation, move: Move, chance: Chance): Outcome {
-  const table = Table.copy(situation, chance);
-  const opening = openingsFor(table, move.fighter).find(({ id }) => id === move.prompt) ?? refuse("refusal.stale");
+export const play = (situation: Situation, move: Move, chance: Chance) => playAt(Table.copy(situation, chance), move);
+
+/** The same, on the table's own state, for a caller who will never look back. */
+export function playAt(table: Table, move: Move): Outcome {
+  const { situation } = table;
+  const meant = ({ id, fighter }: Opening) => id === move.prompt && fighter === move.fighter;
+  const opening =
+    blockingOpenings(table).find(meant) ?? openingsFor(table, move.fighter).find(meant) ?? refuse("refusal.stale");
   const choose = () => chosen(promptOf(table, opening, move.picks, true), move.choice);
   const earlier = opening.secret ? table.secrets[move.fighter] : undefined;
 

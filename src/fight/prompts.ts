@@ -44,9 +44,9 @@ function offersTo(table: Table, who: string): Offer[] {
 /** All that one fighter, onlooker or the GM may answer now. */
 export function openingsFor(table: Table, fighter: string): Opening[] {
   const { epoch, taken } = table.state;
-  const offers = offersTo(table, fighter).map((offer) => {
-    const id = `${epoch}.${offer.topic}.${taken[fighter] ?? 0}`;
-    return { ...offer, id, fighter, blocking: false, secret: false };
+  const offers = offersTo(table, fighter).map(({ topic, ask }) => {
+    const id = `${epoch}.${topic}.${taken[fighter] ?? 0}`;
+    return { id, topic, fighter, blocking: false, secret: false, ask };
   });
   return [...blockingOpenings(table).filter((opening) => opening.fighter === fighter), ...offers];
 }

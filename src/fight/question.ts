@@ -47,7 +47,7 @@ export interface Question {
 /** A question that stands open without holding up play. */
 export interface Offer {
   topic: string;
-  ask(form: Form): Question;
+  ask: (form: Form) => Question;
 }
 
 export interface Prompt extends Question {

@@ -13,7 +13,13 @@ export const isWaiting = (table: Table) =>
 
 /** Works on a fresh copy of a secret, and then runs its steps up to the next question. */
 export function inSecret(table: Table, secret: Secret, work: () => void): Secret {
-  const copy = klona(secret);
+  const copy = {
+    ...secret,
+    agenda: [...secret.agenda],
+    data: klona(secret.data),
+    events: [...secret.events],
+    paid: [...secret.paid],
+  };
   table.secrets[copy.fighter] = table.hush = copy;
   work();
   for (let step = copy.agenda[0]; step; step = copy.agenda[0]) {
@@ -45,7 +51,8 @@ export function openSecret(table: Table, fighter: string, ...steps: Step[]): voi
 /** Publishes that a fighter is ready, and a hash that proves later what with. */
 export function seal(table: Table, secret: Secret): void {
   secret.salt = table.chance.salt();
-  table.state.seals[secret.fighter] = { hash: hashOf(secret), steps: table.state.seals[secret.fighter]?.steps ?? [] };
+  const hash = table.situation.unwatched ? "" : hashOf(secret);
+  table.state.seals[secret.fighter] = { hash, steps: table.state.seals[secret.fighter]?.steps ?? [] };
 }
 
 /** Publishes every withheld event and payment, and forgets the secrets. */
@@ -54,7 +61,7 @@ export function reveal(table: Table): void {
     const secret = table.secrets[fighter];
     if (!secret) continue;
     delete table.secrets[fighter];
-    table.events.push(...secret.events.map((event) => ({ ...klona(event), revealed: true as const })));
+    table.events.push(...secret.events.map((event) => ({ ...event, revealed: true as const })));
     for (const cost of secret.paid) table.pay(cost);
   }
   table.state.seals = {};

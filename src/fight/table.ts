@@ -25,6 +25,8 @@ export interface Situation {
   /** Players' copies of lost secrets, which count only if the GM accepts them. */
   claims?: Record<string, Secret>;
   recall?: (entry: number) => Entry;
+  /** Set in a forecast, where there is nobody to prove a secret to. */
+  unwatched?: boolean;
 }
 
 /** What a rule sees and touches. It collects what a move did, and changes no Actor. */
@@ -107,8 +109,9 @@ export class Table<G extends Game = Game> {
 
   /** Adds a consequence to the card before it, or gives it a card of its own. */
   note(words: Words): void {
-    const last = (this.hush ?? this).events.at(-1);
-    if (last) last.says.push(words);
+    const { events } = this.hush ?? this;
+    const last = events.pop();
+    if (last) events.push({ ...last, says: [...last.says, words] });
     else this.tell({ kind: "note", title: words });
   }
 

@@ -81,11 +81,9 @@ function attackIn(statements: string[]) {
   const weapon = name.replace(/^\+\d /, "");
   if (!parseFormula(damage)) return undefined;
   return {
-    ...{
-      attacks: readAttacks(bonuses),
-      damage: damage.replaceAll(" ", "").toLowerCase(),
-      threat: numberIn(after, /(1\d) ?- ?20/) ?? 20,
-    },
+    attacks: readAttacks(bonuses),
+    damage: damage.replaceAll(" ", "").toLowerCase(),
+    threat: numberIn(after, /(1\d) ?- ?20/) ?? 20,
     ...present({
       multiplier: numberIn(after, /[x×]([2-9])/i),
       enhancement: numberIn(name, /^\+(\d) /),
@@ -159,16 +157,14 @@ export function readD20Block({ title, lines }: Block, unread: string[]): Found {
   if (implied.length > 0) remarks.push(say("import.remark.implied", { features: implied.join("; ") }));
 
   const printed: Printed = {
-    ...{
-      name,
-      level,
-      ac,
-      focus,
-      dexterity,
-      charisma,
-      scores,
-      ...(attackIn(statements) ?? lacking("d20.total.attacks")),
-    },
+    name,
+    level,
+    ac,
+    focus,
+    dexterity,
+    charisma,
+    scores,
+    ...(attackIn(statements) ?? lacking("d20.total.attacks")),
     hp: numberIn(text, HIT_POINTS) ?? lacking("d20.hp"),
     flatFootedAc: figure("d20.total.flatFootedAc", /flat[- ]?footed(?: ac)?:? (\d{1,2})/i, ac - Math.max(dexterity, 0)),
     focusRanks: figure(

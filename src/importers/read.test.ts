@@ -20,7 +20,12 @@ const wrapped = (text, width) => text.replaceAll(new RegExp(`(.{${width},}?) (?=
 describe("a Savage Worlds stat block", () => {
   it("is read whole", () => {
     expect(one(SAVAGE)).toMatchObject({
-      ...{ name: "Renée Okada", wildCard: true, parry: 8, toughness: 9, armor: 2, size: 1 },
+      name: "Renée Okada",
+      wildCard: true,
+      parry: 8,
+      toughness: 9,
+      armor: 2,
+      size: 1,
       attributes: { agility: "d10", smarts: "d6", strength: "d12+2" },
       skills: { Iaijutsu: "d10", Battle: "d6", Notice: "d4-2" },
       hindrances: ["Thin Skinned (Major)", "Vow (her late lord, his heirs)"],
@@ -28,7 +33,8 @@ describe("a Savage Worlds stat block", () => {
         { name: "Katana", damage: "Str+d6+1", ap: 2 },
         { name: "yumi", damage: "2d6", range: "12/24/48" },
       ],
-      ...{ gear: [{ name: "tea set" }], abilities: [{ name: "Night Eyes", notes: "Sees well in the dark." }] },
+      gear: [{ name: "tea set" }],
+      abilities: [{ name: "Night Eyes", notes: "Sees well in the dark." }],
     });
     expect(read(SAVAGE).unread).toEqual([]);
   });
@@ -94,21 +100,17 @@ describe("other formats", () => {
     "a swade Actor under `%s` has its totals derived afresh, and its effects counted once",
     (root) => {
       expect(one(swadeActor(root))).toMatchObject({
-        ...{
-          wildCard: false,
-          parry: 7,
-          toughness: 8,
-          armor: 1,
-          size: 1,
-          pace: 5,
-          wealth: 12,
-          notes: "Takes bribes.",
-          skills: { Fighting: "d10" },
-        },
-        ...{
-          edges: ["Brawny", "River Born", "Quick", "Level Headed"],
-          weapons: [{ damage: "Str+d6+2", ap: 1, parry: 1 }],
-        },
+        wildCard: false,
+        parry: 7,
+        toughness: 8,
+        armor: 1,
+        size: 1,
+        pace: 5,
+        wealth: 12,
+        notes: "Takes bribes.",
+        skills: { Fighting: "d10" },
+        edges: ["Brawny", "River Born", "Quick", "Level Headed"],
+        weapons: [{ damage: "Str+d6+2", ap: 1, parry: 1 }],
       });
     },
   );
@@ -136,25 +138,21 @@ describe("other formats", () => {
     "a short d20 block gives its totals, and a master's features",
     (text) => {
       expect(one(text)).toMatchObject({
-        ...{
-          name: "Ishida Nao",
-          level: 11,
-          hp: 70,
-          ac: 19,
-          flatFootedAc: 15,
-          attacks: [17, 12, 7],
-          damage: "1d10+4",
-          threat: 17,
-          enhancement: 2,
-        },
-        ...{
-          focus: 17,
-          senseMotive: 9,
-          initiative: 7,
-          fortitude: 8,
-          charisma: 3,
-          features: expect.arrayContaining(["Quick Draw", "Strike from the Void", "Power Attack"]),
-        },
+        name: "Ishida Nao",
+        level: 11,
+        hp: 70,
+        ac: 19,
+        flatFootedAc: 15,
+        attacks: [17, 12, 7],
+        damage: "1d10+4",
+        threat: 17,
+        enhancement: 2,
+        focus: 17,
+        senseMotive: 9,
+        initiative: 7,
+        fortitude: 8,
+        charisma: 3,
+        features: expect.arrayContaining(["Quick Draw", "Strike from the Void", "Power Attack"]),
       });
     },
   );
@@ -176,17 +174,13 @@ describe("other formats", () => {
 
   it("a World of Darkness list takes numbers or dots", () => {
     expect(one(STORYTELLER)).toMatchObject({
-      ...{
-        name: "Mr. Amano",
-        attributes: { strength: 3, dexterity: 4, stamina: 2, wits: 4 },
-        specialties: { dexterity: "swift" },
-        willpower: 6,
-      },
-      ...{
-        abilities: { "Martial Swords": 3, "Tea Ceremony": 2 },
-        maneuvers: ["Draw-Strike", "Riposte"],
-        weapons: [{ difficulty: 7, damage: 4 }],
-      },
+      name: "Mr. Amano",
+      attributes: { strength: 3, dexterity: 4, stamina: 2, wits: 4 },
+      specialties: { dexterity: "swift" },
+      willpower: 6,
+      abilities: { "Martial Swords": 3, "Tea Ceremony": 2 },
+      maneuvers: ["Draw-Strike", "Riposte"],
+      weapons: [{ difficulty: 7, damage: 4 }],
     });
     expect(one("Strength ***\nDexterity OOOOo\nWits xx\nMelee: 2")).toMatchObject({
       attributes: { strength: 3, dexterity: 4, wits: 2 },

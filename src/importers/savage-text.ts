@@ -52,8 +52,12 @@ function addTraits(draft: Draft, entry: string): boolean {
 function addFigures(draft: Draft, text: string): boolean {
   const figure = (label: string) => numberIn(text, new RegExp(String.raw`\b${label}:? ?\+?(-?\d{1,3})\b`, "i"));
   const figures = present({
-    ...{ pace: figure("pace"), parry: figure("parry"), toughness: figure("toughness") },
-    ...{ wounds: figure("wounds"), fatigue: figure("fatigue"), bennies: figure("bennies") },
+    pace: figure("pace"),
+    parry: figure("parry"),
+    toughness: figure("toughness"),
+    wounds: figure("wounds"),
+    fatigue: figure("fatigue"),
+    bennies: figure("bennies"),
     armor: numberIn(text, /\btoughness:? ?\d{1,3} ?\((?:armou?r )?\+?(\d{1,2})(?: armou?r)?\)/i),
     size: numberIn(text, /\bsize:? ?(?:[a-z ]{1,12}\()?\+?(-?\d{1,2})/i),
     wealth: numberIn(text, /\bwealth:? ?\D?(-?\d[\d,]{0,10})/i),

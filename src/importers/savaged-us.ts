@@ -22,22 +22,27 @@ import {
 
 const UsTrait = { name: v.string(), dieValue: Figure, mod: Figure };
 const SavagedUs = v.object({
-  ...{
-    name: v.string(),
-    wildcard: Flag,
-    rankName: Text,
-    description: Text,
-    attributes: many(UsTrait),
-    skills: many(UsTrait),
-  },
-  ...{ edges: many({ name: v.string() }), hindrances: many({ name: v.string(), major: Flag }) },
-  ...{ weapons: many({ name: v.string(), equipped: Flag, ...Weapon }), gear: many({ name: v.string() }) },
-  ...{
-    abilities: many({ name: v.string(), description: Text }),
-    armor: v.fallback(many({ name: v.string(), armor: Figure }), []),
-  },
-  ...{ parryTotal: Figure, toughnessTotal: Figure, armorValue: Figure, paceTotal: Figure, size: Figure },
-  ...{ wounds: Figure, fatigue: Figure, bennies: Figure, wealth: Figure },
+  name: v.string(),
+  wildcard: Flag,
+  rankName: Text,
+  description: Text,
+  attributes: many(UsTrait),
+  skills: many(UsTrait),
+  edges: many({ name: v.string() }),
+  hindrances: many({ name: v.string(), major: Flag }),
+  weapons: many({ name: v.string(), equipped: Flag, ...Weapon }),
+  gear: many({ name: v.string() }),
+  abilities: many({ name: v.string(), description: Text }),
+  armor: v.fallback(many({ name: v.string(), armor: Figure }), []),
+  parryTotal: Figure,
+  toughnessTotal: Figure,
+  armorValue: Figure,
+  paceTotal: Figure,
+  size: Figure,
+  wounds: Figure,
+  fatigue: Figure,
+  bennies: Figure,
+  wealth: Figure,
 });
 
 export function readSavagedUs(json: unknown, unread: string[]): Found {
@@ -47,7 +52,10 @@ export function readSavagedUs(json: unknown, unread: string[]): Found {
       unread.push(`${key}: ${JSON.stringify(value)}`);
   }
   const draft: Printed & Kit = {
-    ...{ ...emptyKit(), name: us.name, wildCard: us.wildcard ?? true, notes: proseOf(us.description) },
+    ...emptyKit(),
+    name: us.name,
+    wildCard: us.wildcard ?? true,
+    notes: proseOf(us.description),
     ...traitsOf(
       [...us.attributes, ...us.skills].map(({ name, dieValue, mod }) => [name, printedDie(dieValue, mod)]),
       unread,

@@ -39,30 +39,35 @@ const Effects = many({
   changes: many({ key: Text, mode: Figure, value: v.unknown() }),
 });
 const SwadeItem = v.object({
-  ...{ name: v.string(), type: v.string(), effects: Effects },
+  name: v.string(),
+  type: v.string(),
+  effects: Effects,
   system: maybe({
-    ...{ ...Weapon, die: Die, major: Flag, description: Text, equipped: Flag, equipStatus: Figure },
-    ...{ armor: Figure, isNaturalArmor: Flag, locations: maybe({ torso: Flag }) },
+    ...Weapon,
+    die: Die,
+    major: Flag,
+    description: Text,
+    equipped: Flag,
+    equipStatus: Figure,
+    armor: Figure,
+    isNaturalArmor: Flag,
+    locations: maybe({ torso: Flag }),
   }),
 });
 const SwadeActor = rooted(
   v.object({
-    ...{
-      name: v.string(),
-      type: v.picklist(["character", "npc"]),
-      effects: Effects,
-      items: v.optional(v.array(rooted(SwadeItem)), []),
-    },
+    name: v.string(),
+    type: v.picklist(["character", "npc"]),
+    effects: Effects,
+    items: v.optional(v.array(rooted(SwadeItem)), []),
     system: v.object({
       attributes: v.record(v.string(), v.object({ die: Die })),
-      ...{
-        wildcard: Flag,
-        wounds: Count,
-        fatigue: Count,
-        bennies: Count,
-        advances: maybe({ rank: Text }),
-        pace: v.fallback(maybe({ ground: Figure }), {}),
-      },
+      wildcard: Flag,
+      wounds: Count,
+      fatigue: Count,
+      bennies: Count,
+      advances: maybe({ rank: Text }),
+      pace: v.fallback(maybe({ ground: Figure }), {}),
       details: maybe({
         autoCalcParry: Flag,
         autoCalcToughness: Flag,
@@ -71,7 +76,9 @@ const SwadeActor = rooted(
       }),
       initiative: v.optional(v.record(v.string(), v.unknown()), {}),
       stats: maybe({
-        ...{ size: Figure, speed: maybe({ value: Figure }), parry: maybe({ value: Figure, modifier: Figure }) },
+        size: Figure,
+        speed: maybe({ value: Figure }),
+        parry: maybe({ value: Figure, modifier: Figure }),
         toughness: maybe({ value: Figure, armor: Figure, modifier: Figure }),
       }),
     }),
@@ -153,12 +160,10 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
     ...(item.system.description && { notes: proseOf(item.system.description) }),
   });
   const draft: Printed & Kit = {
-    ...{
-      ...emptyKit(),
-      ...traitsOf(traits, unread),
-      name,
-      wildCard: type === "character" || (system.wildcard ?? false),
-    },
+    ...emptyKit(),
+    ...traitsOf(traits, unread),
+    name,
+    wildCard: type === "character" || (system.wildcard ?? false),
     edges: [...ofType("edge").map((item) => item.name), ...flagged.map(([, edge]) => edge)],
     hindrances: ofType("hindrance").map((item) => withDegree(item.name, item.system.major)),
     abilities: ofType("ability", "power").map(entry),

@@ -29,7 +29,11 @@ const Duelist = v.object({
 });
 
 const SecretShape = v.object({
-  ...{ fighter: Name, step: Count, moves: Count, data: v.looseObject({}), salt: v.optional(Name) },
+  fighter: Name,
+  step: Count,
+  moves: Count,
+  data: v.looseObject({}),
+  salt: v.optional(Name),
   agenda: v.array(v.object({ name: v.pipe(v.string(), v.check(isStep)), args: v.looseObject({}) })),
   events: v.array(v.object({ kind: Name, says: v.array(v.unknown()) })),
   paid: v.array(v.object({ holder: Name, count: Name })),
@@ -43,7 +47,11 @@ const Request = v.variant("type", [
   v.object({ type: v.literal("melee"), fight: Name }),
   v.object({ type: v.literal("duel"), fight: DocumentId, duelists: v.tuple([Duelist, Duelist]), terms: Terms }),
   v.object({
-    ...{ type: v.literal("challenge"), id: DocumentId, challenger: Name, challenged: Name, terms: Terms },
+    type: v.literal("challenge"),
+    id: DocumentId,
+    challenger: Name,
+    challenged: Name,
+    terms: Terms,
     grievance: v.pipe(v.string(), v.maxLength(LONGEST_TEXT)),
   }),
   v.object({ type: v.literal("formality"), id: Name, move: Move }),

@@ -4,7 +4,9 @@ import { Random } from "../../tools/soak/random.ts";
 import { seededChance } from "../chance/seeded.ts";
 import { holderOf, toFighter } from "../fight/fighter.ts";
 import { playOut } from "../fight/forecast.ts";
+import { begin, play } from "../fight/play.ts";
 import { ENDINGS, isOver, USUAL_TERMS } from "../fight/state.ts";
+import { autopilotMove } from "../fight/view.ts";
 import { RULE_SETS } from "./index.ts";
 
 function matchup(rules, seed, leave) {
@@ -37,6 +39,23 @@ describe.each(RULE_SETS)("the $id autopilot", (rules) => {
         seededChance(seed),
       );
       expect(isOver(state), `seed ${seed}`).toBe(true);
+    }
+  });
+
+  it("forecasts the very duel that the table would play with the same dice", async () => {
+    const autopilot = await rules.autopilot();
+    for (let seed = 1; seed <= 60; seed++) {
+      const duel = matchup(rules, seed, { spend: true, unseemly: true });
+      const { fighters, terms, leave, ...setting } = duel;
+      const chance = seededChance(seed);
+      let { situation } = begin(setting, { kind: "duel", fighters, terms, autopilot: { a: leave, b: leave } }, chance);
+      for (let move; (move = autopilotMove(situation, autopilot));) ({ situation } = play(situation, move, chance));
+      const { cast, state } = playOut(duel, autopilot, seededChance(seed));
+      expect([cast, state.data, state.verdict], `seed ${seed}`).toEqual([
+        situation.cast,
+        situation.state.data,
+        situation.state.verdict,
+      ]);
     }
   });
 

@@ -56,7 +56,11 @@ export function connect(): Post {
   Object.assign(CONFIG.queries, { [QUERY]: (parcel: unknown) => post.unwrap(parcel) });
   courier = new Courier(
     {
-      ...{ vault, report, referee: refereeUser, state: fightState, learned: showDice },
+      vault,
+      report,
+      referee: refereeUser,
+      state: fightState,
+      learned: showDice,
       later: (ms, work) => void setTimeout(work, ms),
       isGM: (user) => game.users.get(user)?.isGM ?? false,
       fights: () => game.combats.map(({ id }) => id),

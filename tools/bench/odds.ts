@@ -20,8 +20,14 @@ export function strikes(): Row[] {
   const die = () => random.pick([4, 6, 8, 10, 12]);
   const ask = (): [Strike, number] => [
     {
-      ...{ sides: die(), wild: true, modifier: random.between(-2, 6), parry: random.between(4, 9) },
-      ...{ damage: [die(), die()], raiseDie: random.pick([6, 8, 10]), bonus: random.between(0, 9), doubled: false },
+      sides: die(),
+      wild: true,
+      modifier: random.between(-2, 6),
+      parry: random.between(4, 9),
+      damage: [die(), die()],
+      raiseDie: random.pick([6, 8, 10]),
+      bonus: random.between(0, 9),
+      doubled: false,
     },
     random.between(4, 14),
   ];

@@ -28,19 +28,40 @@ const when = (fits: boolean, choice = "", picks?: Picks): Answer =>
   fits ? { choice, ...(picks && { picks }) } : undefined;
 
 const SAVAGE = v.object({
-  ...{ name: v.string(), wildCard: v.optional(v.boolean(), true), edges: names, hindrances: names },
-  ...{ attributes: v.record(v.string(), v.string()), skills: v.record(v.string(), v.string()) },
+  name: v.string(),
+  wildCard: v.optional(v.boolean(), true),
+  edges: names,
+  hindrances: names,
+  attributes: v.record(v.string(), v.string()),
+  skills: v.record(v.string(), v.string()),
 });
 
 const D20 = v.object({
-  ...{ name: v.string(), level: whole, hp: whole, ac: whole, flatFootedAc: whole, attacks: v.array(whole) },
-  ...{ damage: v.string(), threat: whole, focus: whole, focusRanks: whole, senseMotive: whole, charisma: whole },
-  ...{ dexterity: whole, initiative: whole, fortitude: whole, features: names, damageReduction: v.optional(whole, 0) },
+  name: v.string(),
+  level: whole,
+  hp: whole,
+  ac: whole,
+  flatFootedAc: whole,
+  attacks: v.array(whole),
+  damage: v.string(),
+  threat: whole,
+  focus: whole,
+  focusRanks: whole,
+  senseMotive: whole,
+  charisma: whole,
+  dexterity: whole,
+  initiative: whole,
+  fortitude: whole,
+  features: names,
+  damageReduction: v.optional(whole, 0),
 });
 
 const STORYTELLER = v.object({
-  ...{ name: v.string(), attributes: v.record(v.string(), whole), abilities: v.record(v.string(), whole) },
-  ...{ maneuvers: names, drawn: v.optional(v.boolean(), false) },
+  name: v.string(),
+  attributes: v.record(v.string(), whole),
+  abilities: v.record(v.string(), whole),
+  maneuvers: names,
+  drawn: v.optional(v.boolean(), false),
 });
 
 export const DIALECTS: Record<string, Dialect> = {

@@ -11,8 +11,12 @@ import { fromPrinted, knownEdge, readDie } from "../../src/rules/savage/stat-blo
 const within = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const STRIKE = v.object({
-  ...{ skill: v.string(), wildCard: v.boolean(), modifier: within(-100, 100), parry: within(-100, 100) },
-  ...{ damage: v.string(), toughness: within(-100, 500) },
+  skill: v.string(),
+  wildCard: v.boolean(),
+  modifier: within(-100, 100),
+  parry: within(-100, 100),
+  damage: v.string(),
+  toughness: within(-100, 500),
 });
 const EDGE = v.pipe(
   v.string(),

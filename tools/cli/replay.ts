@@ -81,7 +81,9 @@ export function replay(json: unknown) {
   return {
     winner: table.cast[table.state.verdict?.winner ?? ""]?.name ?? null,
     duelists: table.fighters.map(({ id, name, conditions }) => ({
-      ...{ name, conditions, ...dialect.report(table, id, secrets[id] ?? {}) },
+      name,
+      conditions,
+      ...dialect.report(table, id, secrets[id] ?? {}),
       rolls: totalsByKind(events.filter(({ fighter }) => fighter === id)),
     })),
   };

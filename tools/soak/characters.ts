@@ -21,7 +21,10 @@ function samurai(random: Random, name: string): Character {
     ...random.some(["Battle", "Taunt", "Intimidation", "Athletics", "Healing"], 6),
   ];
   return savage({
-    ...{ name, wildCard: random.chance(0.9), attributes: rated(SAVAGE_ATTRIBUTES, die), skills: rated(skills, die) },
+    name,
+    wildCard: random.chance(0.9),
+    attributes: rated(SAVAGE_ATTRIBUTES, die),
+    skills: rated(skills, die),
     edges: names(random.some(KNOWN_EDGES, 5)),
     weapons: [
       { name: "Katana", damage: "Str+d6+1" },
@@ -35,20 +38,21 @@ function bushi(random: Random, name: string): Character {
   const level = random.between(4, 12);
   const [bonus, ac] = [level + random.between(2, 6), 12 + random.between(2, level)];
   return d20({
-    ...{ name, level, hp: level * random.between(5, 8), ac, flatFootedAc: ac - random.between(0, 4), threat: 19 },
+    name,
+    level,
+    hp: level * random.between(5, 8),
+    ac,
+    flatFootedAc: ac - random.between(0, 4),
+    threat: 19,
     attacks: [0, 5, 10].filter((drop) => level > drop).map((drop) => bonus - drop),
-    ...{
-      damage: `1d10+${random.between(1, 8)}`,
-      focus: level + random.between(0, 7),
-      focusRanks: level,
-      senseMotive: random.between(0, 15),
-    },
-    ...{
-      charisma: random.between(-1, 4),
-      dexterity: random.between(0, 4),
-      initiative: random.between(0, 10),
-      fortitude: random.between(3, 12),
-    },
+    damage: `1d10+${random.between(1, 8)}`,
+    focus: level + random.between(0, 7),
+    focusRanks: level,
+    senseMotive: random.between(0, 15),
+    charisma: random.between(-1, 4),
+    dexterity: random.between(0, 4),
+    initiative: random.between(0, 10),
+    fortitude: random.between(3, 12),
     features: [...(random.chance(0.9) ? ["Quick Draw"] : []), ...names(random.some(KNOWN_FEATS.slice(9), 3))],
     damageReduction: random.pick([0, 0, 2]),
   });
@@ -59,13 +63,11 @@ function swordsman(random: Random, name: string): Character {
     random.between(1, 5),
   );
   return storyteller({
-    ...{
-      name,
-      attributes: rated(ATTRIBUTES, () => random.between(2, 4)),
-      abilities,
-      willpower: random.between(0, 6),
-      drawn: random.chance(0.1),
-    },
+    name,
+    attributes: rated(ATTRIBUTES, () => random.between(2, 4)),
+    abilities,
+    willpower: random.between(0, 6),
+    drawn: random.chance(0.1),
     maneuvers: names(random.some(KNOWN_MANEUVERS, 5)),
     specialties: random.chance(0.3) ? { "Martial Swords": "katana" } : {},
   });

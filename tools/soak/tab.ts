@@ -38,7 +38,8 @@ export class Tab implements Listener {
     };
     this.post = new Post(
       {
-        ...{ user, users: () => world.users },
+        user,
+        users: () => world.users,
         emit: (packet, to) =>
           world.carry(packet, others(world.addressed ? to : undefined), (tab, copy) => tab.hear(copy, user)),
         query: (parcel, to) => world.carry(parcel, others(to), (tab, copy) => tab.unwrap(copy)),
@@ -103,13 +104,19 @@ export class Tab implements Listener {
       });
     const cardIds = (entry: number, events: unknown[]) => events.map((_, index) => `${entry}.${index}`);
     const stage: Stage = {
-      ...{ ...world.source, vault: this.#vault, later: this.#later, report: this.#report, pause: () => 300 },
+      ...world.source,
+      vault: this.#vault,
+      later: this.#later,
+      report: this.#report,
+      pause: () => 300,
       inCharge: () => world.chair.tab === this.post.tab && world.tabs.has(this),
       isGM: (user) => user === GM,
       owns: (user, _fight, who) => user === GM || user === who,
       present: () => world.users.filter((user) => [...world.tabs].some((tab) => tab.user === user)),
       fights: () => (world.ledger ? [FIGHT] : []),
-      ...{ roster: () => [], isDuelling: () => world.archive !== undefined, isPaused: () => false },
+      roster: () => [],
+      isDuelling: () => world.archive !== undefined,
+      isPaused: () => false,
       entrant: (uuid) => ({
         uuid,
         actor: uuid,
@@ -135,12 +142,10 @@ export class Tab implements Listener {
         this.#write(() => cardIds(entry, events).forEach((id) => world.cards.add(id))),
       retract: (_fight, entry, events) =>
         this.#write(() => cardIds(entry, events).forEach((id) => world.cards.delete(id))),
-      ...{
-        chronicle: () => this.#write(() => {}),
-        people: () => [],
-        challenge: () => undefined,
-        saveChallenge: () => this.#write(() => {}),
-      },
+      chronicle: () => this.#write(() => {}),
+      people: () => [],
+      challenge: () => undefined,
+      saveChallenge: () => this.#write(() => {}),
     };
     this.#referee = new Referee(stage, this.post, world.chance);
     const claim = (chair: World["chair"]) =>

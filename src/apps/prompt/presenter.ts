@@ -61,7 +61,16 @@ function promptView(prompt: Posted, knows: Knows | undefined) {
   const [plain, folded] = [part(false), part(true)];
   const quoted = plain.choices.some(({ figure }) => figure);
   return {
-    ...{ id, key, topic, fighter, name, title, detail, blocking, secret, plain },
+    id,
+    key,
+    topic,
+    fighter,
+    name,
+    title,
+    detail,
+    blocking,
+    secret,
+    plain,
     rolls: prompt.rolls?.map(eventView),
     assumes: quoted ? prompt.assumes : undefined,
     folded: folded.choices.length + folded.fields.length > 0 ? folded : undefined,

@@ -42,7 +42,9 @@ export class CharacterSheet extends Base {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      ...{ ...ITEM_ACTIONS, ...LIST_ACTIONS, ...RECORD_ACTIONS },
+      ...ITEM_ACTIONS,
+      ...LIST_ACTIONS,
+      ...RECORD_ACTIONS,
       roll: reporting(function (this: CharacterSheet, _event: Event, target: HTMLElement) {
         const board = this.#rollBar();
         const [bar] = promptsOn(board);
@@ -115,7 +117,10 @@ export class CharacterSheet extends Base {
     const conditions = rulesOf(actor)?.conditions ?? [];
     const lists = listPaths(actor).filter((list) => list === "counters" || list === "advances");
     return Object.assign(await super._prepareContext(...args), {
-      ...{ actor, rootId: this.id, limited: this.#isClosed, notes: (actor._source.system as { notes?: string }).notes },
+      actor,
+      rootId: this.id,
+      limited: this.#isClosed,
+      notes: (actor._source.system as { notes?: string }).notes,
       conditions: conditions.map((id) => ({ ...conditionView(id), on: actor.statuses.has(id) })),
       lists: lists.map((list) => rowsOf(actor, list)),
       records: recordsOf(actor).map((record) => ({ ...record, outcome: recordOutcome(record.id) })),

@@ -16,7 +16,11 @@ function view(field: Field | undefined, name: string, value: unknown, label: str
   };
   const all = choices && Object.entries({ ...(blank && { "": "IAI.any" }), ...choices });
   return {
-    ...{ name, value, label, min, max },
+    name,
+    value,
+    label,
+    min,
+    max,
     options: all?.map(([id, words]) => ({ id, label: words, selected: id === String(value) })),
     checkbox: field instanceof BooleanField,
     number: field instanceof NumberField,

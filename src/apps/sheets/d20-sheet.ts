@@ -15,7 +15,9 @@ export class D20Sheet extends CharacterSheet {
   protected override describe(actor: Actor, fighter: Fighter) {
     const { sheet } = fighter as Bushi;
     const total = (id: string, value: string, rolls = true) => ({
-      ...{ label: say(`d20.total.${id}`), value, choice: rolls ? id : undefined },
+      label: say(`d20.total.${id}`),
+      value,
+      choice: rolls ? id : undefined,
       control: control(actor, `totals.${id}`, `d20.total.${id}`),
     });
     const weapon = (item: Item) => {
@@ -29,7 +31,9 @@ export class D20Sheet extends CharacterSheet {
         value: totalOf(sheet[id]),
       })),
       abilities: ABILITIES.map((id) => ({
-        ...{ choice: id, label: say(`d20.ability.${id}`), now: signed(sheet.modifiers[id]) },
+        choice: id,
+        label: say(`d20.ability.${id}`),
+        now: signed(sheet.modifiers[id]),
         control: control(actor, `abilities.${id}`, `d20.ability.${id}`),
       })),
       totals: [

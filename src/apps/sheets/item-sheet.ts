@@ -20,7 +20,9 @@ export class PossessionSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     const item = this.document as Item;
     const { notes, effects } = item._source.system as { notes?: string; effects?: unknown[] };
     return Object.assign(await super._prepareContext(...args), {
-      ...{ item, notes, onlyNote: effects?.length === 0 },
+      item,
+      notes,
+      onlyNote: effects?.length === 0,
       controls: controls(item, ...plainPaths(item).filter((path) => path !== "notes")),
       lists: listPaths(item).map((list) => rowsOf(item, list)),
     });

@@ -55,11 +55,9 @@ export class SavageSheet extends CharacterSheet {
         explained("data.pace", [], String(paceOf(fighter))),
       ],
       attributes: ATTRIBUTES.map((id) => ({
-        ...{
-          choice: `trait-${id}`,
-          label: say(`savage.trait.${id}`),
-          altered: dieOf(fighter, id) === fighter.sheet.attributes[id] ? "" : printDie(dieOf(fighter, id)),
-        },
+        choice: `trait-${id}`,
+        label: say(`savage.trait.${id}`),
+        altered: dieOf(fighter, id) === fighter.sheet.attributes[id] ? "" : printDie(dieOf(fighter, id)),
         controls: [
           control(actor, `attributes.${id}.sides`, `savage.trait.${id}`),
           control(actor, `attributes.${id}.bonus`, "data.bonus"),

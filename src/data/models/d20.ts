@@ -5,8 +5,14 @@ import { each, flag, formula, group, hold, line, oneOf, optionalWhole, rows, who
 
 export const D20_ITEMS = {
   d20Weapon: itemModel(() => ({
-    ...{ damage: formula("1d10"), hold: hold(), threat: whole(19, 2, 20), multiplier: whole(2, 2, 9) },
-    ...{ enhancement: whole(0), masterwork: flag(), katana: flag(true), twoHanded: flag() },
+    damage: formula("1d10"),
+    hold: hold(),
+    threat: whole(19, 2, 20),
+    multiplier: whole(2, 2, 9),
+    enhancement: whole(0),
+    masterwork: flag(),
+    katana: flag(true),
+    twoHanded: flag(),
   })),
   feat: itemModel(() => ({ effects: rows({ gives: oneOf(GIFTS, "d20.gift"), amount: whole(1, -40, 40) }) })),
 };
@@ -19,7 +25,9 @@ export class D20Model extends CharacterModel {
     const counts = ["baseFortitude", "armor", "otherAc", "damageReduction", "focusRanks", "senseMotiveRanks"];
     return {
       ...super.defineSchema(),
-      ...{ level: whole(1, 0), baseAttack: whole(1), abilities: each(ABILITIES, () => whole(10)) },
+      level: whole(1, 0),
+      baseAttack: whole(1),
+      abilities: each(ABILITIES, () => whole(10)),
       hp: group({ value: whole(10, -9999), max: whole(10, 0) }),
       ...Object.fromEntries(counts.map((count) => [count, whole(0)])),
       totals: group({

@@ -41,7 +41,9 @@ const die = (sides) => ({ die: { sides, modifier: 0 } });
 
 /** `root` is "data" up to Foundry 9, and "system" from 10. */
 export const swadeActor = (root) => ({
-  ...{ name: "Ferry Guard", type: "npc", effects: [effect("Old Wound", `${root}.stats.parry.modifier`, "-1")] },
+  name: "Ferry Guard",
+  type: "npc",
+  effects: [effect("Old Wound", `${root}.stats.parry.modifier`, "-1")],
   [root]: {
     attributes: { agility: die(8), smarts: die(4), spirit: die(6), strength: die(8), vigor: die(8) },
     stats: {
@@ -50,12 +52,10 @@ export const swadeActor = (root) => ({
       parry: { value: 0, modifier: 0 },
       toughness: { value: 99, armor: 0, modifier: 0 },
     },
-    ...{
-      wildcard: false,
-      initiative: { hasQuick: false, hasLevelHeaded: true },
-      wounds: { value: 0 },
-      bennies: { value: 0 },
-    },
+    wildcard: false,
+    initiative: { hasQuick: false, hasLevelHeaded: true },
+    wounds: { value: 0 },
+    bennies: { value: 0 },
     details: {
       autoCalcParry: true,
       autoCalcToughness: true,
@@ -82,15 +82,13 @@ export const swadeActor = (root) => ({
 });
 
 export const SAVAGED_US = {
-  ...{
-    name: "Reed Cutter",
-    wildcard: true,
-    rankName: "Seasoned",
-    parryTotal: 7,
-    toughnessTotal: 8,
-    armorValue: 2,
-    paceTotal: 8,
-  },
+  name: "Reed Cutter",
+  wildcard: true,
+  rankName: "Seasoned",
+  parryTotal: 7,
+  toughnessTotal: 8,
+  armorValue: 2,
+  paceTotal: 8,
   attributes: ["agility", "smarts", "spirit", "strength", "vigor"].map((name) => ({ name, dieValue: 8, mod: 0 })),
   skills: [
     { name: "(Unskilled)", dieValue: 4, mod: -2 },
@@ -98,7 +96,8 @@ export const SAVAGED_US = {
     { name: "Notice", dieValue: 6, mod: 2 },
   ],
   allSkills: [{ name: "Battle", dieValue: 0, mod: 0 }],
-  ...{ edges: [{ name: "Quick" }], hindrances: [{ name: "Thin Skinned", major: true }] },
+  edges: [{ name: "Quick" }],
+  hindrances: [{ name: "Thin Skinned", major: true }],
   weapons: [
     { name: "Unarmed", damage: "Str", range: "Melee" },
     { name: "Sickle", damage: "Str+d4", range: "Melee", ap: 0 },

@@ -53,5 +53,8 @@ export const d20: RuleSet<D20> = {
   leave: (table, id) => void (table.data.queue = table.data.queue.filter((other) => other !== id)),
   offers: () => [],
   autopilot: () => import("./autopilot.ts"),
-  ...{ join, isOut, sheetRolls, panel },
+  join,
+  isOut,
+  sheetRolls,
+  panel,
 };

@@ -124,9 +124,14 @@ export function sheetOf(character: Character): Sheet {
   const threat = weapon && 21 - (21 - weapon.threat) * (1 + totalOf(modifiers(...feats("threat"))));
 
   return {
-    ...{ level: data.level, maxHp: data.hp.max, has, ac },
+    level: data.level,
+    maxHp: data.hp.max,
+    has,
+    ac,
     modifiers: Object.fromEntries(ABILITIES.map((id) => [id, mod(id)])) as Sheet["modifiers"],
-    ...{ baseAttack: data.baseAttack, damageReduction: data.damageReduction, focusRanks: data.focusRanks },
+    baseAttack: data.baseAttack,
+    damageReduction: data.damageReduction,
+    focusRanks: data.focusRanks,
     flatFootedAc: has.uncannyDodge
       ? ac
       : total("flatFootedAc", ...worn, [say("d20.ability.dex"), Math.min(mod("dex"), 0)]),

@@ -3,7 +3,11 @@ import type { Effect, Gift, RollKind } from "./effects.ts";
 import type { EdgeData } from "./sheet.ts";
 
 const gives = (gift: Gift, amount = 1, more: Partial<Effect> = {}): Effect => ({
-  ...{ gives: gift, amount, roll: "", traits: "", when: "" },
+  gives: gift,
+  amount,
+  roll: "",
+  traits: "",
+  when: "",
   ...more,
 });
 const bonus = (amount: number, roll: RollKind | "", more: Partial<Effect> = {}) =>

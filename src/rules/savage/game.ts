@@ -77,8 +77,14 @@ export type Samurai = Fighter<Sheet>;
 export const { step, question, ruling } = stepsOf<Savage>("savage");
 
 export const freshData = (): SavageState => ({
-  ...{ deck: fullDeck(), dealt: [], discards: [], dealing: false, queue: [] },
-  ...{ standing: {}, help: [], askExtras: false },
+  deck: fullDeck(),
+  dealt: [],
+  discards: [],
+  dealing: false,
+  queue: [],
+  standing: {},
+  help: [],
+  askExtras: false,
 });
 
 /** To read. */

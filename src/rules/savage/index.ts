@@ -54,5 +54,9 @@ export const savage: RuleSet<Savage> = {
     return [...own, supportOffers].flatMap((offers) => offers(table, who));
   },
   autopilot: () => import("./autopilot.ts"),
-  ...{ join, leave, isOut, sheetRolls, panel },
+  join,
+  leave,
+  isOut,
+  sheetRolls,
+  panel,
 };

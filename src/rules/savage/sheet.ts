@@ -97,7 +97,11 @@ export function sheetOf(character: Character): Sheet {
   const weapons = itemsOf<WeaponData>(character, "weapon");
   const worn = itemsOf<ArmorData>(character, "armor").filter((armor) => armor.worn);
   return {
-    ...{ wildCard, attributes, size, pace, adjust },
+    wildCard,
+    attributes,
+    size,
+    pace,
+    adjust,
     bennies: bennies.start,
     skills: Object.fromEntries(skills),
     weapons: weapons.map((weapon) => ({ ...weapon, damage: parseFormula(weapon.damage) ?? BARE_HANDS })),

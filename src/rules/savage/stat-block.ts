@@ -47,7 +47,9 @@ function weapon(printed: PrintedWeapon, trademarks: string[]): Possession<Weapon
   const { name, damage, minStrength, katana = looksLikeKatana(name), ...rest } = printed;
   const base = katana ? katanaItem().system : weaponItem(name, damage).system;
   return weaponItem(name, damage, {
-    ...{ ...base, damage, ...rest },
+    ...base,
+    damage,
+    ...rest,
     ...(minStrength && { minStrength: readDie(minStrength).sides }),
     twoHanded: katana || /(two|2)[ -]hand/i.test(rest.notes ?? ""),
     trademark: trademarks.some(
@@ -76,18 +78,17 @@ export function fromPrinted(printed: Printed): Character<SavageData> {
   const attributes = ATTRIBUTES.map((attribute) => [attribute, readDie(printed.attributes[attribute] ?? "d4")]);
   const trademarks = edges.filter((edge) => knownEdge(edge)?.system.key.endsWith("trademark-weapon"));
   const system: SavageData = {
-    ...{ wildCard, attributes: Object.fromEntries(attributes) as SavageData["attributes"], marks: [], size: 0 },
-    ...{
-      wounds: { value: printed.wounds ?? 0 },
-      fatigue: { value: printed.fatigue ?? 0 },
-      bennies: { value: 0, start: 3 },
-    },
-    ...{
-      rank: printed.rank ?? "novice",
-      pace: printed.pace ?? 6,
-      wealth: printed.wealth ?? 0,
-      notes: printed.notes ?? "",
-    },
+    wildCard,
+    attributes: Object.fromEntries(attributes) as SavageData["attributes"],
+    marks: [],
+    size: 0,
+    wounds: { value: printed.wounds ?? 0 },
+    fatigue: { value: printed.fatigue ?? 0 },
+    bennies: { value: 0, start: 3 },
+    rank: printed.rank ?? "novice",
+    pace: printed.pace ?? 6,
+    wealth: printed.wealth ?? 0,
+    notes: printed.notes ?? "",
     adjust: { parry: 0, toughness: 0, armor: 0 },
   };
   const items = [
@@ -118,15 +119,24 @@ export function toPrinted(character: Character): Printed {
   const annotated = (edge: (typeof edges)[number]) => edge.notes !== (knownEdge(edge.name)?.system.notes ?? "");
   const noted = ({ name, notes: text }: { name: string; notes: string }) => ({ name, ...(text && { notes: text }) });
   return {
-    ...{ name: character.name, wildCard, ...totals(character), rank, pace, wealth, notes },
-    ...{ wounds: wounds.value, fatigue: fatigue.value, bennies: bennies.value },
+    name: character.name,
+    wildCard,
+    ...totals(character),
+    rank,
+    pace,
+    wealth,
+    notes,
+    wounds: wounds.value,
+    fatigue: fatigue.value,
+    bennies: bennies.value,
     attributes: Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, printDie(attributes[attribute])])),
     skills: Object.fromEntries(itemsOf<SkillData>(character, "skill").map((skill) => [skill.name, printDie(skill)])),
     edges: edges.filter((edge) => !annotated(edge)).map(({ name }) => name),
     hindrances: itemsOf(character, "hindrance").map(({ name }) => name),
     abilities: edges.filter(annotated).map(noted),
     weapons: itemsOf<WeaponData>(character, "weapon").map((item) => ({
-      ...{ ...noted(item), damage: item.damage },
+      ...noted(item),
+      damage: item.damage,
       ...(item.ap && { ap: item.ap }),
       ...(item.parry && { parry: item.parry }),
       ...(item.range && { range: item.range }),

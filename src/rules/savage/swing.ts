@@ -101,7 +101,11 @@ export function attackOf(table: SavageTable, swing: Swing): Attempt {
     ...provoked(table, fighter.id, target.id),
   ];
   return {
-    ...{ fighter: fighter.id, kind: "attack", trait: swing.skill, added, when: wielding(weapon) },
+    fighter: fighter.id,
+    kind: "attack",
+    trait: swing.skill,
+    added,
+    when: wielding(weapon),
     ...(swing.skill === "iaijutsu" && { also: "fighting" }),
     title: say("savage.attacks", { what: swing.free ?? say("savage.kind.attack"), target: target.name }),
     target: melee ? parryAt(table, target) : 4,

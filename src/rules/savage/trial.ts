@@ -101,7 +101,12 @@ export function firstRoll(table: SavageTable, attempt: Attempt): Trial {
   const occasion = occasionOf(attempt);
   const title = attempt.title ?? say(`savage.kind.${kind}`);
   const trial: Trial = {
-    ...{ fighter: id, kind, target, enough, ...plan(table, attempt), best: { totals: [], fumble: false } },
+    fighter: id,
+    kind,
+    target,
+    enough,
+    ...plan(table, attempt),
+    best: { totals: [], fumble: false },
     title: say("savage.rollTitle", { title, trait: traitName(fighter, attempt.trait) }),
     elan: talentModifiers(fighter.sheet, "bonus", { ...occasion, when: ["benny"] }).filter(
       ({ label }) => !talentModifiers(fighter.sheet, "bonus", occasion).some((always) => always.label === label),

@@ -55,5 +55,7 @@ export const storyteller: RuleSet<Storyteller> = {
   },
   offers: () => [],
   autopilot: () => import("./autopilot.ts"),
-  ...{ isOut, sheetRolls, panel },
+  isOut,
+  sheetRolls,
+  panel,
 };

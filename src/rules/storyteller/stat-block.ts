@@ -27,12 +27,10 @@ export function fromPrinted(printed: Printed): Character<StorytellerData> {
     attributes: Object.fromEntries(attributes) as StorytellerData["attributes"],
     abilities: Object.fromEntries(abilities) as StorytellerData["abilities"],
     willpower: { value: printed.willpowerLeft ?? willpower, max: willpower },
-    ...{
-      health: { value: printed.levelsLost ?? 0 },
-      armor: printed.armor ?? 0,
-      gifted: false,
-      notes: printed.notes ?? "",
-    },
+    health: { value: printed.levelsLost ?? 0 },
+    armor: printed.armor ?? 0,
+    gifted: false,
+    notes: printed.notes ?? "",
   };
   const items = [
     ...weapons.map(({ name, ...more }) => swordItem(name, { ...more, hold: printed.drawn ? "drawn" : "sheathed" })),
@@ -55,14 +53,12 @@ export function toPrinted(character: Character): Printed {
   ];
   const specialties = [...Object.entries(attributes), ...named].filter(([, { specialty }]) => specialty);
   return {
-    ...{
-      name: character.name,
-      willpower: willpower.max,
-      willpowerLeft: willpower.value,
-      levelsLost: health.value,
-      armor,
-      notes,
-    },
+    name: character.name,
+    willpower: willpower.max,
+    willpowerLeft: willpower.value,
+    levelsLost: health.value,
+    armor,
+    notes,
     attributes: Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, attributes[attribute].dots])),
     abilities: Object.fromEntries(named.filter(([, { dots }]) => dots > 0).map(([name, { dots }]) => [name, dots])),
     specialties: Object.fromEntries(specialties.map(([name, { specialty }]) => [name, specialty])),

@@ -261,7 +261,13 @@ const simple = (name: string, defaults: () => Json) =>
   };
 
 export const DOCUMENTS = {
-  ...{ User, Actor, Item, TokenDocument, Combat, Combatant, ChatMessage },
+  User,
+  Actor,
+  Item,
+  TokenDocument,
+  Combat,
+  Combatant,
+  ChatMessage,
   Setting: simple("Setting", () => ({ key: "", value: "" })),
   Scene: simple("Scene", () => ({ name: undefined, tokens: [] })),
   ActiveEffect: simple("ActiveEffect", () => ({ name: undefined, img: "", statuses: [] })),

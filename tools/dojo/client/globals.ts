@@ -23,14 +23,23 @@ interface Binding {
 }
 
 export const game = {
-  ...{ ready: false, initialized: false, socket, settings, i18n, packs },
+  ready: false,
+  initialized: false,
+  socket,
+  settings,
+  i18n,
+  packs,
   release: { generation: session.generation },
   world: { id: "dojo" },
   system: { ...session.manifest },
   users: Object.defineProperty(worldOf("User"), "activeGM", { get: activeGM }),
   actors: Object.assign(worldOf("Actor"), { fromCompendium }),
-  ...{ items: worldOf("Item"), scenes: worldOf("Scene"), combats: worldOf("Combat"), messages: worldOf("ChatMessage") },
-  ...{ journal: worldOf("JournalEntry"), macros: worldOf("Macro") },
+  items: worldOf("Item"),
+  scenes: worldOf("Scene"),
+  combats: worldOf("Combat"),
+  messages: worldOf("ChatMessage"),
+  journal: worldOf("JournalEntry"),
+  macros: worldOf("Macro"),
   get user() {
     return me();
   },

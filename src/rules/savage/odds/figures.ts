@@ -25,7 +25,11 @@ function numbersOf(table: SavageTable, swing: Swing, joker = false) {
   const target = table.fighter(swing.target);
   const lift = joker ? 2 : 0;
   const strike: Strike = {
-    ...{ sides, wild, parry: attack.target ?? 4, raiseDie: damage.raiseDie, doubled: damage.doubledBy !== undefined },
+    sides,
+    wild,
+    parry: attack.target ?? 4,
+    raiseDie: damage.raiseDie,
+    doubled: damage.doubledBy !== undefined,
     modifier: totalOf(modifiers) + (swing.free ? 0 : totalOf(calculated(table, swing.fighter, modifiers))) + lift,
     damage: damage.dice.map((die) => die.sides),
     bonus: totalOf(damage.modifiers) + lift,
