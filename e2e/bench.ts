@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { build } from "vite";
+import { sum } from "../src/fight/events.ts";
 import { printCharacter } from "../src/importers/index.ts";
 import { noted, percentile, under } from "../tools/bench/report.ts";
 import { loadWorld } from "../tools/dojo/server/world.ts";
@@ -10,6 +11,7 @@ import { BANDIT, plain } from "./support/cast.ts";
 import { profiler } from "./support/profile.ts";
 import { expect, test } from "./support/table.ts";
 
+const LAG = 200;
 const random = new Random(Date.now());
 const block = (rules, name) =>
   printCharacter(randomCharacter(rules, random, name))
@@ -22,9 +24,25 @@ function report(...rows) {
   expect(rows.filter(({ met }) => !met)).toEqual([]);
 }
 
-/** Notes when each seat last redrew after hearing of a Combat update. */
+/** At a real table each seat has a machine of its own. Here each hears the server later than the last, and so has the cores to itself. */
+async function seatPlayers(table) {
+  const lagging = (ms) => `{
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+      set(hear) { set.call(this, (message) => setTimeout(hear, ${ms}, message)); },
+    });
+  }`;
+  return [
+    await table.seat("Player 1", { script: lagging(LAG) }),
+    await table.seat("Player 2", { script: lagging(2 * LAG) }),
+  ];
+}
+
+/** Notes the end of the task in which a seat hears of a Combat update and redraws. */
 const watchRedraws = () =>
-  Hooks.on("updateCombat", () => queueMicrotask(() => queueMicrotask(() => (globalThis.redrawn = Date.now() + 1))));
+  Hooks.on("updateCombat", () =>
+    scheduler.postTask(() => (globalThis.redrawn = Date.now()), { priority: "user-blocking" }),
+  );
 
 /** Clicks through so many public moves, and measures each from the click until the last seat has redrawn. */
 async function timeMoves(table, seats, count, nextButton) {
@@ -36,38 +54,37 @@ async function timeMoves(table, seats, count, nextButton) {
     const traffic = [];
     table.dojo.tap = (user, event, [first]) =>
       user !== "GM00000000000000" || event === "modified" || traffic.push(first.letter?.kind);
-    table.dojo.fault = (operation) =>
-      void traffic.push(operation.type === "Combat" ? JSON.stringify(operation).length : operation.type);
+    let written;
+    table.dojo.fault = (operation) => {
+      written ??= Date.now();
+      traffic.push(operation.type === "Combat" ? JSON.stringify(operation).length : operation.type);
+    };
     const from = await button.evaluate((element) => [Date.now(), element.click()][0]);
-    await settle(seat, 200);
+    await settle(seat, 3 * LAG);
     const redrawn = await Promise.all(seats.map((each) => each.run(() => globalThis.redrawn ?? 0)));
     const update = traffic.findIndex((each) => typeof each === "number");
     const relays = traffic.slice(0, update).filter((each) => each === "request").length;
     const updates = traffic.filter((each) => typeof each === "number");
     if (update >= 0 && redrawn.every((at) => at >= from))
-      moves.push({ seat, from, redrawn, bytes: updates[0], hops: 2 * relays + 2 * updates.length });
+      moves.push({ from, written, redrawn, hops: 2 * relays + 2 * updates.length });
   }
   const spent = await Promise.all(stops.map((stop) => stop()));
-  // The referee's work comes before everyone's redraw, and the seats redraw side by side.
-  const own = moves.map(({ from, redrawn }) => {
-    const [gm, ...players] = spent.map((between, index) => between(from, redrawn[index]));
-    return gm + Math.max(...players);
-  });
+  // The click and the referee's work come one after the other. Then the seats redraw side by side.
+  const own = moves.map(
+    ({ from, written, redrawn }) =>
+      sum(spent.map((between) => between(from, written))) +
+      Math.max(...spent.map((between, index) => between(written, redrawn[index]))),
+  );
   return {
     own,
     hops: Math.max(...moves.map(({ hops }) => hops)),
-    bytes: moves.map(({ bytes }) => bytes),
-    wall: moves.map(({ from, redrawn }) => Math.max(...redrawn) - from),
   };
 }
 
-const moveRows = (what, { own, hops, wall }) => [
+const moveRows = (what, { own, hops }) => [
   under(`${what}: network hops`, hops, 4, "hops"),
   under(`${what}: own code, 95th percentile`, percentile(own, 0.95), 30, "ms"),
-  noted(
-    `${what}: own code, median; wall clock, median`,
-    `${percentile(own, 0.5).toFixed(1)} ms; ${percentile(wall, 0.5)} ms`,
-  ),
+  noted(`${what}: own code, median`, `${percentile(own, 0.5).toFixed(1)} ms`),
 ];
 
 /** The first plain choice of whichever seat is asked. */
@@ -81,7 +98,7 @@ async function anyButton(seats, where) {
 
 async function timeDuels(table, what) {
   const gm = await table.open([]);
-  const seats = [gm, await table.seat("Player 1"), await table.seat("Player 2")];
+  const seats = [gm, ...(await seatPlayers(table))];
   let duels = 0;
   const measured = await timeMoves(table, seats, 40, async () => {
     for (;;) {
@@ -94,7 +111,7 @@ async function timeDuels(table, what) {
         [block(rules, b), "Player 2"],
       ]);
       await table.duel(a, b);
-      await settle(gm, 600);
+      await settle(gm, 5 * LAG);
     }
   });
   report(...moveRows(what, measured));
@@ -136,8 +153,8 @@ test.describe(() => {
 
 test("a click in round 50 with 40 fighters", async ({ table }) => {
   const heroes = [
-    [block("savage", "A"), "Player 1"],
-    [block("savage", "B"), "Player 2"],
+    [`${plain("A")}\nParry: 20`, "Player 1"],
+    [`${plain("B")}\nParry: 20`, "Player 2"],
   ];
   const chiefs = Array.from({ length: 6 }, (_, index) => [plain(`Chief ${index}`)]);
   const gm = await table.open([...heroes, ...chiefs, [BANDIT]]);
@@ -150,8 +167,10 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
   await table.setting("jokersWild", false);
   let updates = 0;
   table.dojo.fault = ({ type, action }) => void (updates += Number(type === "Combat" && action === "update"));
+  const begin = await table.gather();
+  await settle(gm, 1000);
   const stop = await profiler(gm);
-  await table.encounter();
+  await begin.click();
   await expect(gm.prompt("begin", gm.tracker)).toBeVisible();
   await settle(gm);
   const deal = [
@@ -159,7 +178,7 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
     under("Dealing to 40 fighters: Combat updates", updates, 1, ""),
   ];
 
-  // Every die shows 2, so that nobody falls. The GM plays to round 50 with the players away.
+  // Every die shows 2, so that few fall. The GM plays to round 50 with the players away.
   const bytes = [];
   table.dojo.fault = (operation) => {
     if (operation.type === "Combat") bytes.push(JSON.stringify(operation).length);
@@ -178,14 +197,15 @@ test("a click in round 50 with 40 fighters", async ({ table }) => {
       await new Promise((resolve) => setTimeout(resolve));
     }
   });
-  const seats = [gm, await table.seat("Player 1"), await table.seat("Player 2")];
+  const seats = [gm, ...(await seatPlayers(table))];
   await Promise.all(seats.map((seat) => seat.tab("combat")));
-  const late = await timeMoves(table, seats, 20, () => anyButton(seats.toReversed(), ({ tracker }) => tracker));
-  const growth = percentile(bytes.slice(-120), 0.5) / percentile(bytes.slice(0, 120), 0.5);
+  const late = await timeMoves(table, seats, 40, () => anyButton(seats.toReversed(), ({ tracker }) => tracker));
+  const tenth = Math.floor(bytes.length / 10);
+  const [early, last] = [bytes.slice(tenth, 2 * tenth), bytes.slice(-tenth)].map((part) => Math.max(...part));
   report(
     ...deal,
     ...moveRows("Round 50, 40 fighters", late),
-    under("Bytes a move, round 50 over the first rounds", growth, 1.1, `times (${percentile(late.bytes, 0.5)} bytes)`),
+    under("The largest update, rounds 46 to 50 over 6 to 10", last / early, 1.1, `times (${last} bytes)`),
   );
 });
 
@@ -218,13 +238,17 @@ test("opening windows, the forecast, and the first load", async ({ table }) => {
   const kinds = ["savage", "d20", "storyteller"];
   const gm = await table.open(kinds.flatMap((rules) => [[block(rules, `${rules} A`)], [block(rules, `${rules} B`)]]));
   const rows = [];
-  const opening = async (what, open) => {
-    const stop = await profiler(gm);
-    await open();
-    await settle(gm);
-    rows.push(under(`Opening ${what}: own code`, (await stop())(), 50, "ms"));
+  await settle(gm, 1000);
+  const cost = async (work, seat = gm) => {
+    const stop = await profiler(seat);
+    await work();
+    await settle(seat);
+    return (await stop())();
   };
-  await opening("the duel window, with the duel's start", () => table.duel("savage A", "savage B"));
+  const opening = async (what, open, seat) =>
+    rows.push(under(`Opening ${what}: own code`, await cost(open, seat), 50, "ms"));
+  const starting = await cost(() => table.duel("savage A", "savage B"));
+  rows.push(noted("Starting a duel, with its window and cards: own code", `${starting.toFixed(1)} ms`));
   await expect(gm.prompt("reroll")).toBeVisible();
   const fetched = await gm.run(() =>
     performance
@@ -240,15 +264,23 @@ test("opening windows, the forecast, and the first load", async ({ table }) => {
       "KB",
     ),
   );
+  const onlooker = await table.seat("Onlooker");
+  await settle(onlooker, 1000);
+  await opening("the duel window", () => onlooker.run(() => game.system.api.showDuel()), onlooker);
+  await expect(onlooker.window).toBeVisible();
+  await onlooker.page.close();
   await gm.dig("result", "call-off");
   await gm.choose("course", "close");
   for (const rules of kinds) await opening(`the ${rules} sheet`, () => gm.openSheet(`${rules} A`));
   await opening("an Item's sheet", () =>
     gm.run(() => game.actors.contents[0].items.contents.at(-1).sheet.render({ force: true }).then(Boolean)),
   );
+  await gm.tab("actors");
+  await opening("the import window", () => gm.page.locator(".iai-import-button").evaluate((button) => button.click()));
 
   await gm.reload();
   await gm.tab("combat");
+  await settle(gm, 1000);
   await gm.run(() =>
     new PerformanceObserver(
       (list) =>

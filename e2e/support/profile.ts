@@ -5,7 +5,7 @@
 export async function profiler({ page }) {
   const session = await page.context().newCDPSession(page);
   await session.send("Profiler.enable");
-  await session.send("Profiler.setSamplingInterval", { interval: 2000 });
+  await session.send("Profiler.setSamplingInterval", { interval: 1000 });
   await session.send("Profiler.start");
 
   /** Returns the milliseconds of own code between any two moments of `Date.now()`. */

@@ -72,8 +72,9 @@ export class Seat {
       !(await other.evaluate((summary) => summary.parentElement.open))
     )
       await this.click(other);
-    await prompt.locator(control).waitFor({ state: "attached" });
-    if (!(await prompt.locator(control).isVisible())) await this.click(prompt.locator("summary"));
+    const closed = prompt.locator("details:not([open]) > summary");
+    await prompt.locator(control).or(closed).first().waitFor();
+    if ((await prompt.locator(control).count()) === 0) await this.click(closed);
     return prompt.locator(control);
   }
 

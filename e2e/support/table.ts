@@ -89,15 +89,19 @@ export class Table {
     }, tokens);
   }
 
-  /** Puts the scene's tokens into core's tracker, and presses its Begin button. */
-  async encounter(...leftOut) {
+  /** Puts the scene's tokens into core's tracker, and returns its Begin button. */
+  async gather(...leftOut) {
     await this.gm.run(async (absent) => {
       const tokens = game.scenes.contents[0].tokens.filter(({ name }) => !absent.includes(name));
       const combatants = tokens.map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
       await Combat.implementation.create({ active: true, combatants });
     }, leftOut);
     await this.gm.tab("combat");
-    await this.gm.page.locator("[data-action=startCombat]").click();
+    return this.gm.page.locator("[data-action=startCombat]");
+  }
+
+  async encounter(...leftOut) {
+    await (await this.gather(...leftOut)).click();
   }
 
   /** Expects that the product reported an error, and forgives it. */

@@ -5,14 +5,12 @@ import { onChange } from "../seat/changes.ts";
 const byKey = (root: HTMLElement, key: string | undefined) =>
   [...root.querySelectorAll<HTMLElement>("[data-key]")].find((element) => element.dataset.key === key);
 
-/** Replaces an element's contents, keeping the focus, the caret and open folds on whatever has the same `data-key`. */
+/** Replaces an element's contents, keeping the focus and the caret on whatever has the same `data-key`. */
 function replace(root: HTMLElement, html: string): void {
   const active = root.ownerDocument.activeElement as HTMLInputElement | null;
   const focused = root.contains(active) ? active : null;
-  const open = [...root.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.key);
   const caret = focused?.type === "text" ? ([focused.selectionStart, focused.selectionEnd] as const) : undefined;
   root.innerHTML = html;
-  for (const key of open) byKey(root, key)?.setAttribute("open", "");
   if (!focused) return;
   const same = byKey(root, focused.dataset.key) as HTMLInputElement | undefined;
   (same ?? root.querySelector<HTMLElement>("[data-autofocus]") ?? root).focus({ preventScroll: true });

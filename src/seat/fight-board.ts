@@ -1,7 +1,7 @@
 import { actorOf, combatOf, fightState, isPaused, rosterOf } from "../data/fights.ts";
 import { GM } from "../fight/fighter.ts";
 import { openingsFor, promptOf, waitingFor, type Opening } from "../fight/prompts.ts";
-import type { Picks } from "../fight/question.ts";
+import type { Picks, Prompt } from "../fight/question.ts";
 import { causeOf } from "../fight/refusal.ts";
 import type { Table } from "../fight/table.ts";
 import { TARGET } from "../fight/target.ts";
@@ -47,6 +47,17 @@ function notices(fight: string, table: Table, whos: string[]): Words[] {
   ];
 }
 
+/** The window, the tracker, a sheet and a card may all show one prompt, which is worked out once for each change. */
+const asked = new WeakMap<Table, Map<string, Prompt>>();
+
+function sharedPrompt(table: Table, opening: Opening, picks: Picks): Prompt {
+  const known = asked.get(table) ?? new Map<string, Prompt>();
+  const key = `${opening.fighter} ${opening.id} ${JSON.stringify(picks)}`;
+  const prompt = known.get(key) ?? promptOf(table, opening, picks);
+  asked.set(table, known.set(key, prompt));
+  return prompt;
+}
+
 /** What this user may do in a fight: as everyone they control, or as one character only. */
 export function fightBoard(fight: string, only?: string): Board {
   const board: Board = {
@@ -61,11 +72,12 @@ export function fightBoard(fight: string, only?: string): Board {
     if (isPaused(fight)) return { ...board, notices: [say("refusal.paused")] };
     const everyone = game.user.isGM ? [...table.state.fighters, GM] : Object.keys(table.cast);
     const whos = (only ? [only] : everyone).filter((who) => controls(fight, who));
+    const aimed = aim(fight);
     const prompts = (draft: (key: string) => Picks) =>
       whos.flatMap((who) => {
         const aside = game.user.isGM && !only && who !== GM && (isAttended(fight, who) || who in table.state.autopilot);
         const post = (opening: Opening): Posted => ({
-          ...promptOf(table, opening, { ...aim(fight), ...draft(draftKey(opening)) }),
+          ...sharedPrompt(table, opening, { ...aimed, ...draft(draftKey(opening)) }),
           name: whos.length > 1 ? table.cast[who]?.name : undefined,
           aside,
           rolls: opening.secret ? (table.secrets[who]?.events.slice(table.secrets[who].earlier) ?? []) : [],

@@ -46,14 +46,12 @@ async function answer(board: Board, prompt: Posted, choice: string): Promise<voi
  */
 export function mountPrompts(root: HTMLElement, current: () => Board | null | undefined): void {
   let shown: { board: Board; prompts: Posted[] } | undefined;
-  let unfolded = false;
+  const unfolded = new Set<string>();
   const redraw = live(root, () => {
     const board = current();
     shown = board ? { board, prompts: promptsOn(board) } : undefined;
     if (!shown) return board === null ? "" : undefined;
-    const view = boardView(shown.board, shown.prompts);
-    // A GM of forty fighters has hundreds of offers, which are worked out only when looked at.
-    return draw("prompt/board", { ...view, more: unfolded ? view.more() : [] });
+    return draw("prompt/board", boardView(shown.board, shown.prompts, unfolded));
   });
   const promptAt = (event: Event) => {
     const key = nearest(event, "[data-prompt]")?.dataset.prompt;
@@ -82,10 +80,10 @@ export function mountPrompts(root: HTMLElement, current: () => Board | null | un
     if (event.key === "Tab" || event.key === " ") event.stopPropagation();
   });
   root.addEventListener("click", (event) => {
-    if (nearest(event, "summary[data-more]") && !unfolded) {
+    const fold = nearest(event, "summary")?.closest("details");
+    if (fold?.dataset.key) {
       event.preventDefault();
-      unfolded = true;
-      nearest(event, "details")?.setAttribute("open", "");
+      if (!unfolded.delete(fold.dataset.key)) unfolded.add(fold.dataset.key);
       return redraw();
     }
     const [button, prompt] = [nearest(event, "[data-choice]"), promptAt(event)];

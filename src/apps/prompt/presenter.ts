@@ -49,7 +49,7 @@ function fieldView(field: Field, key: string) {
   };
 }
 
-function promptView(prompt: Posted, knows: Knows | undefined) {
+function promptView(prompt: Posted, knows: Knows | undefined, unfolded: ReadonlySet<string>) {
   const { id, topic, fighter, name, title, detail, blocking, secret } = prompt;
   const key = draftKey(prompt);
   const part = (minor: boolean) => ({
@@ -58,7 +58,7 @@ function promptView(prompt: Posted, knows: Knows | undefined) {
       .map((choice) => choiceView(choice, key, knows)),
     fields: prompt.fields.filter((field) => field.minor === minor).map((field) => fieldView(field, key)),
   });
-  const [plain, folded] = [part(false), part(true)];
+  const plain = part(false);
   const quoted = plain.choices.some(({ figure }) => figure);
   return {
     id,
@@ -73,12 +73,16 @@ function promptView(prompt: Posted, knows: Knows | undefined) {
     plain,
     rolls: prompt.rolls?.map(eventView),
     assumes: quoted ? prompt.assumes : undefined,
-    folded: folded.choices.length + folded.fields.length > 0 ? folded : undefined,
+    hasFold: [...prompt.choices, ...prompt.fields].some(({ minor }) => minor),
+    folded: unfolded.has(key) ? part(true) : undefined,
   };
 }
 
-/** What holds up play comes first. Offers with nothing in plain sight, and other people's prompts, are folded away. */
-export function boardView(board: Board, prompts: Posted[]) {
+/**
+ * What holds up play comes first. Offers with nothing in plain sight, and other people's prompts, are folded away. A
+ * fold is drawn only while it is open, since a GM of forty fighters has hundreds of offers.
+ */
+export function boardView(board: Board, prompts: Posted[], unfolded: ReadonlySet<string>) {
   const offered = prompts.filter(({ blocking, choices }) => blocking || choices.length > 0);
   const prominent = ({ aside, blocking, choices }: Posted) =>
     !aside && (blocking || choices.some(({ minor }) => !minor));
@@ -91,8 +95,8 @@ export function boardView(board: Board, prompts: Posted[]) {
   const rest = offered.filter((prompt) => !prominent(prompt)).sort((a, b) => Number(b.blocking) - Number(a.blocking));
   return {
     notices: board.notices,
-    prompts: first.map((prompt) => promptView(prompt, board.knows)),
+    prompts: first.map((prompt) => promptView(prompt, board.knows, unfolded)),
     hasMore: rest.length > 0,
-    more: () => rest.map((prompt) => promptView(tucked(prompt), board.knows)),
+    more: unfolded.has("more") ? rest.map((prompt) => promptView(tucked(prompt), board.knows, unfolded)) : [],
   };
 }

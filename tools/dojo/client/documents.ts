@@ -136,8 +136,9 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = worldOf<Actor>("Actor").get(this.actorId);
     if (!base || this.actorLink) return base ?? null;
+    if (this.synthetic) return this.synthetic;
     const source = sourceAt(session.world, `${this.uuid}.Actor.${base.id}`);
-    return source ? (this.synthetic ??= new (classOf("Actor"))(source, { parent: this, stored: true }) as Actor) : null;
+    return source ? (this.synthetic = new (classOf("Actor"))(source, { parent: this, stored: true }) as Actor) : null;
   }
 }
 

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { isPlain, type Json } from "../../package/json.ts";
 
 /** Cleaning casts and fills in, and may clamp or round in silence. Only then is the value validated. */
@@ -101,7 +102,7 @@ export class TypeDataModel {
   /** Values are set here, so a subclass's own class field erases them, as it would in Foundry. */
   constructor(source: Json, parent: unknown) {
     Object.defineProperties(this, { _source: { value: source }, parent: { value: parent } });
-    Object.assign(this, structuredClone(source));
+    Object.assign(this, klona(source));
   }
 
   get schema(): SchemaField {
