@@ -79,6 +79,30 @@ test("half-typed text survives another user's move", async ({ table }) => {
   await expect.poll(async () => (await gm.actor("A")).notes).toBe("He owes me");
 });
 
+test("a sheet keeps the focus on a button, and a half-typed number, when its Actor changes", async ({ table }) => {
+  const gm = await table.open([[plain("A")]]);
+  const tire = async (value) => {
+    await gm.run(
+      (to) =>
+        game.actors
+          .getName("A")
+          .update({ system: { fatigue: { value: to } } })
+          .then(Boolean),
+      value,
+    );
+    await expect(gm.sheet.locator('[name="system.fatigue.value"]')).toHaveValue(String(value));
+  };
+  await gm.openSheet("A");
+  await gm.sheet.locator('[data-roll="trait-taunt"]').focus();
+  await tire(1);
+  await expect(gm.sheet.locator('[data-roll="trait-taunt"]')).toBeFocused();
+  await gm.sheet.locator('[name="system.bennies.value"]').press("Control+a");
+  await gm.page.keyboard.type("7");
+  await tire(2);
+  await gm.page.keyboard.press("Tab");
+  await expect.poll(async () => (await gm.actor("A")).bennies.value).toBe(7);
+});
+
 test("cards turn over unless motion is reduced", async ({ table }) => {
   const { a, b } = await seatDuel(table, { luck: TO_SOAK });
   await playRites(a, b);
@@ -105,13 +129,31 @@ test("each reader gets their own language, and long and Japanese names fit", asy
   await player.choose("reroll", "keep");
 });
 
-test("the duel window works when it is moved to a window of its own", async ({ table }) => {
+async function detach({ page }, where) {
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    where.evaluate(({ id }) => void foundry.applications.instances.get(id).render({ window: { detached: true } })),
+  ]);
+  return popup;
+}
+
+test("the start and import windows work when detached, and keep what was typed", async ({ table }) => {
+  const gm = await table.open([[plain("A")], [plain("B")]]);
+  await gm.tab("actors");
+  await gm.page.locator(".iai-import-button").click();
+  await gm.page.locator(".iai-import textarea").fill(plain("C"));
+  await (await detach(gm, gm.page.locator(".iai-import"))).locator("[data-action=create]").click();
+  await expect.poll(() => gm.run(() => game.actors.size)).toBe(3);
+  await gm.tab("combat");
+  await gm.tracker.locator("[data-action=startDuel]").click();
+  await (await detach(gm, gm.dialog)).locator("[data-choice=begin]").click();
+  await expect(gm.window).toBeVisible();
+});
+
+test("the duel window works when detached", async ({ table }) => {
   const { a, b } = await seatDuel(table);
   await expect(a.prompt("reroll")).toBeVisible();
-  const [popup] = await Promise.all([
-    a.page.waitForEvent("popup"),
-    a.run(() => open("").document.body.append(document.querySelector(".iai-duel"))),
-  ]);
+  const popup = await detach(a, a.window);
   await popup.locator("[data-choice=keep]").press("Enter");
   await b.choose("reroll", "keep");
   await expect(popup.locator("[data-choice=battle]")).toBeVisible();

@@ -98,6 +98,27 @@ test("a latecomer is dealt in, and one who is removed is passed over", async ({ 
   await expect(gm.prompt("action", gm.tracker)).toContainText("C acts");
 });
 
+test("a hidden combatant is named to no player until it is revealed, and then joins", async ({ table }) => {
+  const gm = await table.open([[plain("A"), "Player 1"], [plain("B")], [plain("Ninja")]]);
+  const player = await table.seat("Player 1");
+  const hide = (hidden) =>
+    gm.run((to) => game.combats.contents[0].combatants.contents[2].update({ hidden: to }).then(Boolean), hidden);
+  await table.place("A", "B", "Ninja");
+  await table.rig("KS 4H 9D");
+  const begin = await table.gather();
+  await hide(true);
+  await begin.click();
+  await gm.choose("begin", "begin", gm.tracker);
+  await expect(gm.tracker).toContainText("Ninja");
+  await expect(player.prompt("action", player.cards.last())).toBeVisible();
+  await expect(player.page.locator("#sidebar .iaijutsu", { hasText: "Ninja" })).toHaveCount(0);
+  await hide(false);
+  await expect(player.cards.last()).toContainText("Ninja");
+  await hide(true);
+  await player.dig("action", "end", player.cards.last());
+  await expect(gm.prompt("action", gm.tracker)).toContainText("Ninja acts");
+});
+
 test("an onlooker Supports from the sheet, and the GM may mark it as a breach", async ({ table }) => {
   const gm = await table.open([[plain("A")], [plain("B")], [plain("C"), "Onlooker"]]);
   const onlooker = await table.seat("Onlooker");

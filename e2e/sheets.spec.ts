@@ -1,4 +1,4 @@
-import { GORO, KENJI, KIKU, plain } from "./support/cast.ts";
+import { BANDIT, GORO, KENJI, KIKU, plain } from "./support/cast.ts";
 import { expect, test } from "./support/table.ts";
 
 const edit = async (where, name, value) => {
@@ -71,6 +71,19 @@ test("compendium Items drop onto a sheet of their own rule set only, and a trait
   await gm.sheet.locator('[data-roll="trait-spirit"]').dragTo(gm.page.locator("#hotbar button").first());
   await gm.page.locator("#hotbar").getByText("A: Spirit").click();
   await expect(gm.cards.last()).toContainText("Roll (Spirit)");
+});
+
+test("a weapon drags to the hotbar as a roll, and to another sheet as an Item", async ({ table }) => {
+  const gm = await table.open([[BANDIT], [plain("A")]]);
+  await gm.openSheet("Bandit");
+  await gm.sheet.evaluate(({ style }) => Object.assign(style, { left: "0", width: "520px" }));
+  const club = gm.page.locator(".iai-character").first().getByRole("button", { name: "Club", exact: true });
+  await club.dragTo(gm.page.locator("#hotbar button").last());
+  await expect(gm.page.locator("#hotbar")).toContainText("Bandit: Club");
+  await gm.openSheet("A");
+  await gm.sheet.evaluate(({ style }) => Object.assign(style, { left: "530px", width: "520px" }));
+  await club.dragTo(gm.sheet.locator(".iai-portrait"));
+  await expect(gm.sheet).toContainText("Club");
 });
 
 test("a court scene needs no GM: a modifier, a Benny, Support and an opposing roll", async ({ table }) => {

@@ -2,29 +2,26 @@ import { report } from "../data/language.ts";
 import { systemPath } from "../data/system.ts";
 import { nearest } from "./clicks.ts";
 
-const DRAGGED = "iaijutsu.roll";
-
-interface Dragged {
-  type: string;
+interface Rollable {
   uuid: string;
   roll: string;
   name: string;
 }
 
-/** Whatever a click on a sheet rolls can be dragged to the hotbar. */
+/** Whatever a click on a sheet rolls can be dragged to the hotbar. A skill or a weapon is still an Item everywhere else. */
 export function startRollDrag(event: DragEvent, actor: Actor): void {
   const button = nearest(event, "[data-roll]");
   if (!button) return;
-  const dragged: Dragged = {
-    type: DRAGGED,
-    uuid: actor.uuid,
-    roll: button.dataset.roll ?? "",
-    name: `${actor.name}: ${button.textContent.trim()}`,
-  };
-  event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
+  const item = actor.items.get(nearest(event, "[data-item-id]")?.dataset.itemId ?? "");
+  const name = `${actor.name}: ${button.textContent.trim()}`;
+  const iaijutsu: Rollable = { uuid: actor.uuid, roll: button.dataset.roll ?? "", name };
+  event.dataTransfer?.setData(
+    "text/plain",
+    JSON.stringify({ ...(item && { type: "Item", uuid: item.uuid }), iaijutsu }),
+  );
 }
 
-async function makeMacro({ uuid, roll, name }: Dragged, slot: number): Promise<void> {
+async function makeMacro({ uuid, roll, name }: Rollable, slot: number): Promise<void> {
   const command = `game.system.api.roll(fromUuidSync(${JSON.stringify(uuid)}), ${JSON.stringify(roll)});`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
   const macro =
@@ -35,9 +32,9 @@ async function makeMacro({ uuid, roll, name }: Dragged, slot: number): Promise<v
 
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
-    const dragged = data as unknown as Dragged;
-    if (dragged.type !== DRAGGED) return true;
-    makeMacro(dragged, Number(slot)).catch(report);
+    const { iaijutsu } = data as { iaijutsu?: Rollable };
+    if (!iaijutsu) return true;
+    makeMacro(iaijutsu, Number(slot)).catch(report);
     return false;
   });
 }

@@ -37,10 +37,11 @@ export function live(root: HTMLElement, markup: () => string | undefined): () =>
     if ((html ?? "") !== shown) replace(root, (shown = html ?? ""));
   };
   // What is out of sight, such as a sidebar tab, can wait until the move has been drawn everywhere else.
+  // The watcher cannot see into a detached window.
   let inSight = true;
   const watcher = new IntersectionObserver((entries) => (inSight = entries.at(-1)?.isIntersecting ?? true));
   const later = foundry.utils.debounce(redraw, 100);
-  const unsubscribe = onChange(() => (inSight ? redraw() : later()));
+  const unsubscribe = onChange(() => (inSight || root.ownerDocument !== document ? redraw() : later()));
   const stop = () => {
     unsubscribe();
     watcher.disconnect();

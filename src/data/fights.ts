@@ -28,9 +28,17 @@ export function fightState(fight: string): FightState | undefined {
   }
 }
 
+/** The hidden combatants who have not yet fought. A card or a prompt would give them away, so they wait to be revealed. */
+export function lurkersIn(fight: string) {
+  const fighters = fightState(fight)?.fighters ?? [];
+  return combatOf(fight)?.combatants.filter(({ id, hidden }) => hidden && !fighters.includes(id ?? "")) ?? [];
+}
+
 /** One Actor is one fighter, however many of its linked tokens are in the tracker. */
 export function rosterOf(fight: string) {
-  const entries = (combatOf(fight)?.combatants.contents ?? []).flatMap(({ id, name }) => {
+  const lurkers = new Set(lurkersIn(fight));
+  const present = combatOf(fight)?.combatants.filter((combatant) => !lurkers.has(combatant)) ?? [];
+  const entries = present.flatMap(({ id, name }) => {
     const actor = actorOf(fight, id ?? "");
     return id && actor ? [{ id, name: name ?? actor.name, rules: actor.type, actor: actor.uuid }] : [];
   });

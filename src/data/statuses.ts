@@ -11,6 +11,7 @@ export function registerStatuses(): void {
     id,
     name: `IAI.condition.${id}`,
     img: conditionIcon(id),
+    hud: { actorTypes: RULE_SETS.flatMap((rules) => (rules.conditions.includes(id) ? rules.id : [])) },
     ...alwaysShown(),
   }));
 }

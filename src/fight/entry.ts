@@ -3,6 +3,7 @@ import { diffApply } from "just-diff-apply";
 import { klona } from "klona/json";
 import type { FightEvent } from "./events.ts";
 import type { Change } from "./fighter.ts";
+import { digest } from "./secret.ts";
 import type { FightState } from "./state.ts";
 
 type Patch = Parameters<typeof diffApply>[1];
@@ -27,3 +28,12 @@ export function patched(state: FightState, patch: Patch): FightState {
   diffApply(copy, klona(patch));
   return copy;
 }
+
+const digits = (number: number, width: number) => number.toString(36).padStart(width, "0");
+
+/**
+ * A chat card's id follows from its place in the log, so posting it twice makes one card. The ids of one fight sort as
+ * its cards do, since those of one move may share a timestamp.
+ */
+export const cardId = (fight: string, entry: number, index: number) =>
+  digest(fight).slice(0, 8) + digits(entry, 5) + digits(index, 3);

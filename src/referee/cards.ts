@@ -1,11 +1,8 @@
 import { cardData } from "../data/cards.ts";
 import { actorOf } from "../data/fights.ts";
 import { written } from "../data/written.ts";
+import { cardId } from "../fight/entry.ts";
 import type { FightEvent } from "../fight/events.ts";
-import { digest } from "../fight/secret.ts";
-
-/** A card's id follows from its place in the log, so posting it twice makes one card. */
-const cardId = (fight: string, entry: number, index: number) => digest(`${fight}.${entry}.${index}`).slice(0, 16);
 
 export async function announce(fight: string, entry: number, events: FightEvent[]): Promise<void> {
   const cards = events

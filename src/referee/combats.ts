@@ -36,7 +36,7 @@ export async function createCombat(
   );
   const placed = combatants.map((combatant, index) => ({ ...combatant, ...placeOf(entrants[index]?.uuid ?? "") }));
   const data = { _id: fight, type: "duel", scene: null, active: false, system, ...clock, combatants: placed };
-  written(await Combat.implementation.create(data as Combat.CreateData, { keepId: true }));
+  written(await Combat.implementation.create(data as Combat.CreateData, { keepId: true, keepEmbeddedIds: true }));
 }
 
 /** The one update that a public move costs. */
@@ -51,5 +51,7 @@ export async function updateCombat(fight: string, system: Ledger, after: Situati
     return combatant?.initiative !== initiative || combatant.defeated !== defeated;
   });
   const changes = { system, ...clock, ...(altered.length > 0 && { combatants: altered }) };
-  written(await combat.update(changes as Combat.UpdateData, { turnEvents: false }));
+  // Core's turn events clear a token's movement history and tell modules and regions. They drive nothing of ours.
+  const turnEvents = after.state.kind === "melee" && clock.turn !== null;
+  written(await combat.update(changes as Combat.UpdateData, { turnEvents }));
 }

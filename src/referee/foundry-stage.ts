@@ -73,7 +73,14 @@ export function takeTheStage(post: Post): void {
   const reconsider = standForReferee({ ...chair, claim: (holder) => setSetting("referee", holder) }, post);
   Hooks.on("userConnected", reconsider);
   Hooks.on("iaijutsu.refereeChanged", () => referee.wake());
-  for (const hook of ["createCombatant", "deleteCombatant", "deleteActor", "deleteToken", "deleteCombat"] as const) {
+  for (const hook of [
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+    "deleteActor",
+    "deleteToken",
+    "deleteCombat",
+  ] as const) {
     Hooks.on(hook, () => referee.wake());
   }
 }

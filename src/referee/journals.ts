@@ -36,7 +36,10 @@ async function file(
   const entry = game.journal.get(id);
   if (!entry)
     return void written(
-      await JournalEntry.implementation.create({ _id: id, name, ownership, flags, pages: [page] }, { keepId: true }),
+      await JournalEntry.implementation.create(
+        { _id: id, name, ownership, flags, pages: [page] },
+        { keepId: true, keepEmbeddedIds: true },
+      ),
     );
   await entry.update({ name, ownership, flags });
   await entry.pages.get(id)?.update({ text: page.text });

@@ -1,4 +1,4 @@
-import { actorOf, combatOf, fightState, isPaused, rosterOf } from "../data/fights.ts";
+import { actorOf, combatOf, fightState, isPaused, lurkersIn, rosterOf } from "../data/fights.ts";
 import { GM } from "../fight/fighter.ts";
 import { openingsFor, promptOf, waitingFor, type Opening } from "../fight/prompts.ts";
 import type { Picks, Prompt } from "../fight/question.ts";
@@ -34,6 +34,7 @@ export function waitingWords(table: Table): Words | undefined {
 
 function notices(fight: string, table: Table, whos: string[]): Words[] {
   const { seals, lost, names } = table.state;
+  const lurkers = game.user.isGM ? lurkersIn(fight).map(({ name }) => name ?? "") : [];
   const hidden = whos.filter(
     (who) => seals[who]?.open !== undefined && !seesSecretOf(fight, who) && !isAttended(fight, who),
   );
@@ -41,6 +42,7 @@ function notices(fight: string, table: Table, whos: string[]): Words[] {
     ...rosterOf(fight)
       .filter(({ rules }) => rules !== table.rules.id)
       .map(({ name }) => say("refusal.mixed", { name, other: names[table.state.fighters[0] ?? ""] ?? "" })),
+    ...(lurkers.length > 0 ? [say("notice.lurking", { names: listed(lurkers) })] : []),
     ...table.missing.map((id) => say("notice.missing", { name: names[id] ?? "" })),
     ...(game.user.isGM ? [] : Object.keys(lost).map((id) => say("lost.title", { name: names[id] ?? "" }))),
     ...hidden.map((id) => say("notice.faceDown", { name: names[id] ?? "" })),

@@ -5,6 +5,7 @@ import { audience } from "../data/compatibility.ts";
 import { source } from "../data/fights.ts";
 import { setting } from "../data/settings.ts";
 import { writeBack, writeHouse } from "../data/write-back.ts";
+import { cardId } from "../fight/entry.ts";
 import { GM, holderOf } from "../fight/fighter.ts";
 import { readStored } from "../fight/ledger.ts";
 import { beginScene, play, unbegun, type Outcome } from "../fight/play.ts";
@@ -75,11 +76,12 @@ async function publish(scene: string, { situation, events, changes }: Outcome, s
   const kept: Scene = { ...state, cast: Object.keys(situation.cast) };
   // A move that tells nothing still needs a card, to carry the scene on or to end it.
   const told = events.length > 0 ? events : [{ kind: "silent", title: "", says: [] }];
+  const batch = foundry.utils.randomID();
   const cards = told.map((event, index) => {
     const place = { scene, entry: state.entry, index, state: index === told.length - 1 ? JSON.stringify(kept) : "" };
-    return { ...cardData(event, place, actorAt(event.fighter ?? "")), ...seenBy };
+    return { ...cardData(event, place, actorAt(event.fighter ?? "")), ...seenBy, _id: cardId(batch, 0, index) };
   });
-  await ChatMessage.implementation.createDocuments(cards);
+  await ChatMessage.implementation.createDocuments(cards, { keepId: true });
 }
 
 export async function rollFromSheet(actor: Actor, choice: string, picks: Picks = {}): Promise<void> {

@@ -7,6 +7,7 @@ import { say } from "../../fight/words.ts";
 import { onChange } from "../../seat/changes.ts";
 import { fightBoard, waitingWords } from "../../seat/fight-board.ts";
 import { controls, lookAt } from "../../seat/sight.ts";
+import { LiveWindow } from "../live-window.ts";
 import { live } from "../live.ts";
 import { mountPrompts } from "../prompt/panel.ts";
 import { RECORD_ACTIONS } from "../record/records.ts";
@@ -14,18 +15,17 @@ import { draw } from "../templates.ts";
 import { recentMoves, updateLog } from "./log.ts";
 import { stageView } from "./presenter.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const PREFIX = "iaijutsu-duel-";
 
 /** Both duelists, the phases, and what this seat may do now. It shows whatever the rule set's panel holds. */
-export class DuelWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class DuelWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["iaijutsu", "iai-duel"],
     window: { title: "IAI.duel.title", resizable: true },
     position: { width: 880, height: 700, top: 16, left: 110 },
     actions: RECORD_ACTIONS,
   };
-  static override PARTS = { duel: { template: templatePath("duel/window") } };
+  static override PARTS = { main: { template: templatePath("duel/window") } };
 
   static async open(fight: string): Promise<void> {
     const id = PREFIX + fight;
@@ -34,10 +34,9 @@ export class DuelWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     else await new DuelWindow({ id }).render({ force: true });
   }
 
-  protected override async _onRender(...args: Parameters<InstanceType<typeof ApplicationV2>["_onRender"]>) {
-    await super._onRender(...args);
+  protected override mount(): void {
     const fight = this.id.slice(PREFIX.length);
-    const part = (name: string) => this.element.querySelector(`[data-${name}]`) as HTMLElement;
+    const part = (name: string) => this.find(`[data-${name}]`);
     const whileItLasts =
       <T>(view: () => T) =>
       () =>

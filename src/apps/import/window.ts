@@ -7,12 +7,11 @@ import { say, type Words } from "../../fight/words.ts";
 import { checkSize, readAll, type Reading } from "../../importers/index.ts";
 import { lacks, preview, readyToDuel } from "../../importers/preview.ts";
 import { reporting } from "../clicks.ts";
+import { LiveWindow } from "../live-window.ts";
 import { draw } from "../templates.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 /** Pasted text and dropped files, with a preview of what was understood before anything is created. */
-export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class ImportWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["iaijutsu", "iai-import"],
     window: { title: "IAI.import.button", resizable: true },
@@ -28,20 +27,16 @@ export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #files: { name: string; text: string }[] = [];
   #reading: Reading | undefined;
 
-  #part<T extends HTMLElement>(selector: string): T {
-    return this.element.querySelector(selector) as T;
-  }
-
   #show(refusal?: Words): void {
     const characters = this.#reading?.found.map((found) => ({ ...preview(found), lacks: lacks(found.character) }));
     const files = this.#files.map(({ name }) => name);
-    this.#part("[data-preview]").innerHTML = draw("import/preview", {
+    this.find("[data-preview]").innerHTML = draw("import/preview", {
       refusal,
       characters,
       files,
       unread: this.#reading?.unread,
     });
-    this.#part<HTMLButtonElement>("[data-action=create]").disabled = !characters?.length;
+    this.find<HTMLButtonElement>("[data-action=create]").disabled = !characters?.length;
   }
 
   /** Each file is read by itself, since one may be JSON and the next a stat block. */
@@ -52,7 +47,7 @@ export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         checkSize(files.reduce((bytes, { size }) => bytes + size, 0));
         this.#files = await Promise.all(files.map(async (file) => ({ name: file.name, text: await file.text() })));
       }
-      const pasted = this.#part<HTMLTextAreaElement>("textarea").value;
+      const pasted = this.find<HTMLTextAreaElement>("textarea").value;
       const inputs = [...(pasted.trim() ? [{ name: "", text: pasted }] : []), ...this.#files];
       if (inputs.length > 0) this.#reading = readAll(inputs);
       this.#show();
@@ -69,7 +64,7 @@ export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     // Core skips an invalid Actor and creates the rest, so each is tried first, and one bad one stops them all.
     for (const character of characters)
       new Actor.implementation(structuredClone(character) as unknown as Actor.CreateData, { strict: true });
-    this.#part<HTMLButtonElement>("[data-action=create]").disabled = true;
+    this.find<HTMLButtonElement>("[data-action=create]").disabled = true;
     try {
       written((await createActors(characters))[0]);
     } finally {
@@ -79,11 +74,10 @@ export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.close();
   }
 
-  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof ApplicationV2>["_onFirstRender"]>) {
-    await super._onFirstRender(...args);
+  protected override mount(): void {
     const read = reporting((files?: FileList | null) => this.#read(files?.length ? [...files] : undefined));
-    const picker = this.#part<HTMLInputElement>("[type=file]");
-    this.#part("textarea").addEventListener(
+    const picker = this.find<HTMLInputElement>("[type=file]");
+    this.find("textarea").addEventListener(
       "input",
       foundry.utils.debounce(() => void read(), 120),
     );
@@ -95,6 +89,6 @@ export class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       void read(event.dataTransfer.files);
     });
     this.#show();
-    this.#part("textarea").focus();
+    this.find("textarea").focus();
   }
 }

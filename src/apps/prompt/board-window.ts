@@ -4,14 +4,13 @@ import { Form } from "../../fight/form.ts";
 import { chosen, type Choice, type Question } from "../../fight/question.ts";
 import type { Words } from "../../fight/words.ts";
 import { draftKey, type Board } from "../../seat/board.ts";
+import { LiveWindow } from "../live-window.ts";
 import { mountPrompts } from "./panel.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 /** A small window around one board. It closes when the board has nothing more to ask. */
-export class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class BoardWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = { classes: ["iaijutsu", "iai-dialog"], position: { width: 440 } };
-  static override PARTS = { prompts: { template: templatePath("prompt/mount") } };
+  static override PARTS = { main: { template: templatePath("prompt/mount") } };
 
   #board: () => Board | undefined = () => undefined;
 
@@ -22,11 +21,10 @@ export class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return window.render({ force: true });
   }
 
-  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof ApplicationV2>["_onFirstRender"]>) {
-    await super._onFirstRender(...args);
-    const root = this.element.querySelector<HTMLElement>("[data-prompts]");
-    if (root) mountPrompts(root, () => this.#board() ?? void this.close());
-    root?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  protected override mount(): void {
+    const root = this.find("[data-prompts]");
+    mountPrompts(root, () => this.#board() ?? void this.close());
+    root.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }
 }
 

@@ -13,11 +13,12 @@ import { openIssue } from "../challenge/challenges.ts";
 import { reporting } from "../clicks.ts";
 import { conditionView } from "../duel/presenter.ts";
 import { startRollDrag } from "../hotbar.ts";
+import { renderOnce } from "../live-window.ts";
 import { mountPrompts, picksFor, promptsOn } from "../prompt/panel.ts";
 import { copy, RECORD_ACTIONS, recordOutcome, recordsOf } from "../record/records.ts";
 import { LIST_ACTIONS, listPaths, rowsOf, withLists } from "./controls.ts";
+import { noteFocus } from "./focus.ts";
 import { ITEM_ACTIONS } from "./possessions.ts";
-import { noteTyping } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -106,10 +107,8 @@ export class CharacterSheet extends Base {
 
   protected override _configureRenderOptions(...args: Parameters<Core["_configureRenderOptions"]>): void {
     super._configureRenderOptions(...args);
-    const [options] = args as [{ parts?: string[]; isFirstRender?: boolean }];
-    // The prompts keep themselves current, and rendering them again would lose the focus.
-    const wanted = (part: string) => (this.#isClosed ? part === "header" : part !== "prompts" || options.isFirstRender);
-    options.parts = (options.parts ?? []).filter(wanted);
+    renderOnce(args[0], "prompts");
+    if (this.#isClosed) Object.assign(args[0], { parts: ["header"] });
   }
 
   protected override async _prepareContext(...args: Parameters<Core["_prepareContext"]>) {
@@ -146,12 +145,12 @@ export class CharacterSheet extends Base {
 
   protected override _preSyncPartState(...args: Parameters<Core["_preSyncPartState"]>): void {
     super._preSyncPartState(...args);
-    Object.assign(args[3], { resumeTyping: noteTyping(args[2]) });
+    Object.assign(args[3], { restoreFocus: noteFocus(args[2]) });
   }
 
   protected override _syncPartState(...args: Parameters<Core["_syncPartState"]>): void {
     super._syncPartState(...args);
-    (args[3] as { resumeTyping?: ReturnType<typeof noteTyping> }).resumeTyping?.(args[1]);
+    (args[3] as { restoreFocus?: ReturnType<typeof noteFocus> }).restoreFocus?.(args[1]);
   }
 
   protected override _processFormData(...args: Parameters<Core["_processFormData"]>) {

@@ -1,3 +1,4 @@
+import { rosterOf } from "../../data/fights.ts";
 import { keptIn } from "../../data/journals.ts";
 import { SYSTEM } from "../../data/system.ts";
 import { CharacterSheet } from "./character-sheet.ts";
@@ -8,6 +9,12 @@ import { StorytellerSheet } from "./storyteller-sheet.ts";
 
 const SHEETS = { savage: SavageSheet, d20: D20Sheet, storyteller: StorytellerSheet };
 
+function renderSheetsOf(actors: string[]): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof CharacterSheet && actors.includes(app.document.uuid)) void app.render();
+  }
+}
+
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   for (const [type, sheet] of Object.entries(SHEETS)) {
@@ -17,13 +24,10 @@ export function registerSheets(): void {
       label: `TYPES.Actor.${type}`,
     });
   }
-  // A sheet lists its character's duels, and follows nothing but the Actor by itself.
+  // A sheet follows only its Actor by itself, but also lists its duels and says what this round bars.
   for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const) {
-    Hooks.on(hook, (entry: JournalEntry) => {
-      for (const app of foundry.applications.instances.values()) {
-        if (app instanceof CharacterSheet && keptIn(entry).duelists?.includes(app.document.uuid)) void app.render();
-      }
-    });
+    Hooks.on(hook, (entry: JournalEntry) => renderSheetsOf(keptIn(entry).duelists ?? []));
   }
+  Hooks.on("iaijutsu.phaseChanged", ({ id }) => renderSheetsOf(rosterOf(id ?? "").map(({ actor }) => actor)));
   DocumentSheetConfig.registerSheet(Item, SYSTEM, PossessionSheet, { makeDefault: true, label: "IAI.title" });
 }

@@ -19,4 +19,7 @@ async function work({ rules: id, fighters, ...rest }: Commission, seed: number):
   for (;;) self.postMessage(playMany(BATCH, { ...rest, rules, cast, fighters: Object.keys(cast) }, autopilot, chance));
 }
 
-self.addEventListener("message", ({ data }: MessageEvent<[Commission, number]>) => void work(...data));
+self.addEventListener(
+  "message",
+  ({ data }: MessageEvent<[Commission, number]>) => void work(...data).catch(reportError),
+);

@@ -7,12 +7,17 @@ import { say, type Words } from "../../fight/words.ts";
 import { changed } from "../../seat/changes.ts";
 import { percent } from "../figures.ts";
 import type { Commission } from "./forecast-worker.ts";
+// oxlint-disable-next-line import/default -- the default export is the one that Vite makes
+import script from "./forecast-worker.ts?worker&url";
 
 const GOOD_ENOUGH = 0.02;
 /** A redraw closes an open drop-down list, so there is one early figure, after so many duels, and then the last. */
 const EARLY = 200;
 
-let current: { key: string; workers: Worker[]; shown?: Tally } | undefined;
+/** A worker must start from the page's own origin, and some hosts serve systems from another. */
+const LOADER = URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" }));
+
+let current: { key: string; workers: Worker[]; shown?: Tally; failed?: boolean } | undefined;
 
 export function stopForecast(): void {
   for (const worker of current?.workers ?? []) worker.terminate();
@@ -21,7 +26,7 @@ export function stopForecast(): void {
 
 /** The duels are shared among the cores, off the main thread. */
 function start(key: string, commission: Commission): void {
-  const hire = () => new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+  const hire = () => new Worker(LOADER, { type: "module" });
   const run: typeof current = (current = {
     key,
     workers: Array.from({ length: Math.min(navigator.hardwareConcurrency, 4) }, hire),
@@ -37,6 +42,10 @@ function start(key: string, commission: Commission): void {
   };
   run.workers.forEach((worker, seed) => {
     worker.addEventListener("message", count);
+    worker.addEventListener("error", () => {
+      run.failed = true;
+      changed();
+    });
     worker.postMessage([commission, seed]);
   });
 }
@@ -61,6 +70,7 @@ export function forecastWords(pair: Actor[], terms: Terms, leave: Leave): Words 
     start(key, commission);
   }
   const tally = current?.shown;
+  if (current?.failed) return say("forecast.failed");
   if (!tally) return say("forecast.working");
   const [first = "", second = ""] = fighters.map(({ name }, side) => {
     const share = (counts: number[]) => percent((counts[side] ?? 0) / tally.duels);

@@ -10,6 +10,7 @@ import { reporting } from "../clicks.ts";
 import { stageView } from "../duel/presenter.ts";
 import { DuelWindow } from "../duel/window.ts";
 import { playingCard } from "../figures.ts";
+import { renderOnce } from "../live-window.ts";
 import { live } from "../live.ts";
 import { mountPrompts } from "../prompt/panel.ts";
 import { RECORD_ACTIONS, recordsOf } from "../record/records.ts";
@@ -40,11 +41,9 @@ export class FightTracker extends CombatTracker {
     return { ...(header && { header }), iaijutsu: { template: templatePath("tracker/part") }, ...rest };
   }
 
-  /** Our part keeps itself current, and rendering it again would lose the focus. */
   protected override _configureRenderOptions(...args: Parameters<Core["_configureRenderOptions"]>): void {
     super._configureRenderOptions(...args);
-    const [options] = args as [{ parts?: string[]; isFirstRender?: boolean }];
-    if (!options.isFirstRender && options.parts) options.parts = options.parts.filter((part) => part !== "iaijutsu");
+    renderOnce(args[0], "iaijutsu");
   }
 
   #duels(): string[] {

@@ -16,6 +16,7 @@ export interface RenderOptions extends Json {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  window?: { detached?: boolean };
 }
 
 type Tabs = Record<string, { tabs: { id: string }[]; initial: string; labelPrefix: string }>;
@@ -105,11 +106,23 @@ export class ApplicationV2 extends EventTarget {
         this._insertElement(frame);
         await this._onFirstRender(context, options);
       }
+      if (given.window?.detached) this.#detach(frame);
       await this._onRender(context, options);
       for (const { name } of lineage(this).reverse()) Hooks.callAll(`render${name}`, this, frame, context, options);
       if (given.force) this.bringToFront();
       return this;
     });
+  }
+
+  /** Generation 14 detaches a window by rendering it again, into a page that has the same styles. */
+  #detach(frame: HTMLElement): void {
+    const page = open("")?.document;
+    page?.head.append(
+      element("base", { href: document.baseURI }),
+      ...[...document.head.querySelectorAll("link, style")].map((each) => each.cloneNode(true)),
+    );
+    page?.body.setAttribute("class", document.body.className);
+    page?.body.append(frame);
   }
 
   #frame(): HTMLElement {
