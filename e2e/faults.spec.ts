@@ -105,6 +105,27 @@ test("a double click counts once, and two duelists may click at once", async ({ 
   expect((await gm.state()).phase).toBe("assess");
 });
 
+test("a click counts while the reply to the last one is still missing", async ({ table }) => {
+  const { gm, a } = await seatDuel(table, { owners: ["Player 1", "Player 1"] });
+  await gm.run(() => {
+    const emit = game.socket.emit.bind(game.socket);
+    let replies = 0;
+    game.socket.emit = (...args) => (args[1]?.letter?.kind === "reply" && replies++ === 0) || emit(...args);
+  });
+  await playRites(a, a);
+  await expect(a.prompt("spend")).toBeVisible();
+});
+
+test("a click counts when another user's move redraws the prompts while the button is down", async ({ table }) => {
+  const { gm, a } = await seatDuel(table, { owners: ["Player 1", "Player 1"] });
+  await a.window.locator("[data-choice=keep]").last().hover();
+  await a.page.mouse.down();
+  await gm.dig("reroll", "keep");
+  await expect(a.window.locator('[data-duelist="A"]')).toContainText("Ready");
+  await a.page.mouse.up();
+  await expect(a.prompt("assess")).toBeVisible();
+});
+
 test("a refused write is reported, and the move can be made again", async ({ table }) => {
   const { a } = await seatDuel(table);
   table.dojo.fault = ({ type }) => (type === "Combat" ? "refuse" : undefined);

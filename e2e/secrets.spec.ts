@@ -28,8 +28,10 @@ async function overheard(browser, host, { luck, rerolls, split }) {
   await expect(b.window.locator('[data-duelist="A"]')).toContainText("Ready");
 
   const holdings = (seat) =>
-    seat.run(() =>
-      JSON.stringify([
+    seat.run(async () => {
+      // What is out of sight is redrawn by an earlier, shorter timer.
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return JSON.stringify([
         document.querySelector("#chat").innerHTML,
         document.querySelector(".iai-tracker").innerHTML,
         game.combats.contents[0].combatants.map(
@@ -39,8 +41,8 @@ async function overheard(browser, host, { luck, rerolls, split }) {
         localStorage.getItem("iaijutsu.secrets"),
         tumbled,
         game.actors.map((actor) => actor.toObject()),
-      ]),
-    );
+      ]);
+    });
   // Ids, salts and hashes are random, and keep their length.
   const masked = (text) =>
     text.replaceAll(/\b[A-Za-z0-9]{16}([A-Za-z0-9]{8}|[0-9a-f]{48})?\b/g, ({ length }) => "#".repeat(length));

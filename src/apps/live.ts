@@ -40,8 +40,10 @@ export function live(root: HTMLElement, markup: () => string | undefined): () =>
   // The watcher cannot see into a detached window.
   let inSight = true;
   const watcher = new IntersectionObserver((entries) => (inSight = entries.at(-1)?.isIntersecting ?? true));
-  const later = foundry.utils.debounce(redraw, 100);
-  const unsubscribe = onChange(() => (inSight || root.ownerDocument !== document ? redraw() : later()));
+  // A button that is replaced between press and release loses its click.
+  const unlessPressed = (): void => (root.querySelector("button:active, summary:active") ? later() : redraw());
+  const later = foundry.utils.debounce(unlessPressed, 100);
+  const unsubscribe = onChange(() => (inSight || root.ownerDocument !== document ? unlessPressed() : later()));
   const stop = () => {
     unsubscribe();
     watcher.disconnect();

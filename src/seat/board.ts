@@ -18,6 +18,8 @@ export interface Board {
   /** `draft` gives what the user has picked so far for a prompt. */
   prompts(draft: (key: string) => Picks): Posted[];
   answer(move: Move): Promise<void>;
+  /** The referee puts its moves in order, so one need not wait for the reply to another. */
+  refereed?: boolean;
   /** What the user should know before answering, or why there is nothing to answer. */
   notices?: Words[];
   knows?: Knows | undefined;

@@ -17,7 +17,12 @@ export function acquaintances(): Actor[] {
 export function challengeBoard(id: string): Board | undefined {
   const challenge = challengeOf(id);
   if (!challenge || challenge.ended) return undefined;
-  const board: Board = { id, prompts: () => [], answer: (move) => ask({ type: "formality", id, move }) };
+  const board: Board = {
+    id,
+    prompts: () => [],
+    answer: (move) => ask({ type: "formality", id, move }),
+    refereed: true,
+  };
   if (!refereeUser()) return { ...board, notices: [say("refusal.noGM")] };
   const people = acquaintances().map(partyOf);
   const all = (draft: Parameters<Board["prompts"]>[0]) => {

@@ -66,6 +66,7 @@ export function fightBoard(fight: string, only?: string): Board {
     id: fight,
     prompts: () => [],
     answer: (move) => ask({ type: "move", fight, move }),
+    refereed: true,
     knows: oddsFrom(knowsIn(fight)),
   };
   try {

@@ -9,7 +9,7 @@ import { boardView } from "./presenter.ts";
 
 /** What the user has filled in and not yet sent, shared by every place that shows the same prompt. */
 const drafts = new Map<string, Picks>();
-/** The boards with a move on its way. */
+/** The boards, or single prompts of refereed ones, with a move on its way. */
 const busy = new Set<string>();
 
 const draftOf = (board: Board, key: string) => drafts.get(`${board.id} ${key}`) ?? {};
@@ -29,13 +29,14 @@ function valueOf(input: HTMLInputElement, { fields }: Posted): Picks[string] {
 }
 
 async function answer(board: Board, prompt: Posted, choice: string): Promise<void> {
-  if (busy.has(board.id)) return;
-  busy.add(board.id);
+  const sending = board.refereed ? `${board.id} ${prompt.fighter} ${prompt.id}` : board.id;
+  if (busy.has(sending)) return;
+  busy.add(sending);
   try {
     await board.answer({ prompt: prompt.id, fighter: prompt.fighter, choice, picks: picksFor(board, prompt) });
     if (prompt.blocking) drafts.delete(`${board.id} ${draftKey(prompt)}`);
   } finally {
-    busy.delete(board.id);
+    busy.delete(sending);
     changed();
   }
 }
