@@ -4,7 +4,7 @@ import config from "../playwright.config.ts";
 export default defineConfig({
   ...config,
   testDir: ".",
-  testMatch: "bench.ts",
+  testMatch: "*.bench.ts",
   globalSetup: "./support/build.ts",
   workers: 1,
   timeout: 600_000,
