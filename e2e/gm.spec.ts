@@ -113,7 +113,7 @@ test("odds use a foe's statistics only when they are open, and can be turned off
   await gm.dig("sight", "open");
   await row.focus();
   await expect(row.locator(".iai-bar")).toHaveText(
-    [/to wound/, /to hit\s*97%/, /to drop the foe/, /to go first\s*50%/],
+    [/to wound first/, /to go first\s*50%/, /to wound/, /to hit\s*97%/, /to drop the foe/],
     { useInnerText: true },
   );
   await table.setting("odds", false);

@@ -88,7 +88,8 @@ describe("Savage Worlds odds", () => {
       const first = bout.do("A", "1-1-1").waiting[0] === "A";
       if (!first) bout.do("B", "end");
       bout.do("A", "strike");
-      return { first, ...cut(bout.asked("B")?.topic === "action" && bout.state.withheld ? bout.do("B", "end") : bout) };
+      const done = cut(bout.asked("B")?.topic === "action" && bout.state.withheld ? bout.do("B", "end") : bout);
+      return { first, lead: first && done.wound, ...done };
     });
   });
 

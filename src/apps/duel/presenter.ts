@@ -48,7 +48,7 @@ export function stageView(fight: string, table: Table) {
     phases: table.rules.phases.map((id, index) => ({
       label: say(`phase.${id}`),
       current: index === reached && !verdict,
-      past: index < reached,
+      past: index < reached || (index === reached && verdict !== null),
     })),
     round: round > 0 ? say("round.title", { round }) : undefined,
     waiting: waitingWords(table),

@@ -65,7 +65,7 @@ function promptView(prompt: Posted, knows: Knows | undefined, unfolded: Readonly
     key,
     topic,
     fighter,
-    name,
+    name: typeof title === "object" && title.data?.name === name ? undefined : name,
     title,
     detail,
     blocking,
@@ -83,7 +83,10 @@ function promptView(prompt: Posted, knows: Knows | undefined, unfolded: Readonly
  * fold is drawn only while it is open, since a GM of forty fighters has hundreds of offers.
  */
 export function boardView(board: Board, prompts: Posted[], unfolded: ReadonlySet<string>) {
-  const offered = prompts.filter(({ blocking, choices }) => blocking || choices.length > 0);
+  const rank = ({ blocking, aside }: Posted) => (blocking ? 0 : aside ? 2 : 1);
+  const offered = prompts
+    .filter(({ blocking, choices }) => blocking || choices.length > 0)
+    .sort((a, b) => rank(a) - rank(b));
   const prominent = ({ aside, blocking, choices }: Posted) =>
     !aside && (blocking || choices.some(({ minor }) => !minor));
   const tucked = (prompt: Posted) => ({
@@ -91,8 +94,7 @@ export function boardView(board: Board, prompts: Posted[], unfolded: ReadonlySet
     ...(!prompt.blocking && { choices: prompt.choices.map((choice) => ({ ...choice, minor: false })) }),
     ...(!prompt.blocking && { fields: prompt.fields.map((field) => ({ ...field, minor: false })) }),
   });
-  const first = offered.filter(prominent).sort((a, b) => Number(b.blocking) - Number(a.blocking));
-  const rest = offered.filter((prompt) => !prominent(prompt)).sort((a, b) => Number(b.blocking) - Number(a.blocking));
+  const [first, rest] = [offered.filter(prominent), offered.filter((prompt) => !prominent(prompt))];
   return {
     notices: board.notices,
     prompts: first.map((prompt) => promptView(prompt, board.knows, unfolded)),

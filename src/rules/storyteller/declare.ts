@@ -1,6 +1,7 @@
+import { signed } from "../../chance/formula.ts";
 import type { Choice } from "../../fight/question.ts";
 import { pickTarget } from "../../fight/target.ts";
-import { say, type Words } from "../../fight/words.ts";
+import { listed, say, type Words } from "../../fight/words.ts";
 import { askWillpower, EVERYTHING, likelyDefence, poolWords, swordBar } from "./dice-left.ts";
 import { holdOf, isBound, question, remember, turnOf, type Plan, type Swordsman, type SwordTable } from "./game.ts";
 import { attackMargin, attackPool, ATTACKS, knows, nameOf, type Attack } from "./maneuvers.ts";
@@ -73,6 +74,7 @@ export const declare = question<{ fighter: string }>("declare", (table, { fighte
   const most = Math.max(0, ...open.map((maneuver) => diceFor(fighter, maneuver, target)));
   const wanted = most > 0 ? form.number("dice", say("storyteller.field.attack"), [1, most], most, "split") : 0;
   const { willpower, cost } = most > 0 ? askWillpower(table, fighter, form) : { willpower: false, cost: undefined };
+  const margin = attackMargin(table, id, target.id);
   const attacks = known.map((maneuver): Choice => {
     const whole = diceFor(fighter, maneuver, target);
     const dice = Math.max(0, Math.min(wanted, whole));
@@ -81,7 +83,10 @@ export const declare = question<{ fighter: string }>("declare", (table, { fighte
     return {
       id: maneuver,
       label: nameOf(maneuver),
-      detail: say("storyteller.poolHeld", { pool: poolWords(exchange.attack), held: Math.max(whole - dice, 0) }),
+      detail: listed([
+        say("storyteller.poolHeld", { pool: poolWords(exchange.attack), held: Math.max(whole - dice, 0) }),
+        ...(margin ? [say("storyteller.withMargin", { dice: signed(margin) })] : []),
+      ]),
       cost,
       barred: attackBar(table, fighter, maneuver, target),
       odds: (known) => attackFigures(table, exchange, known),

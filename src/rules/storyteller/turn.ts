@@ -113,7 +113,7 @@ const endTurn = step("endTurn", (table) => {
 export const newTurn: StepMaker<object> = step("newTurn", (table) => {
   const { state, data } = table;
   Object.assign(state, { phase: "opening", round: state.round + 1, turn: null, initiative: {} });
-  table.tell({ kind: "phase", title: say("storyteller.turn", { round: state.round }) });
+  table.tell({ kind: "phase", title: say("round.title", { round: state.round }) });
   for (const fighter of table.fighters) {
     const { id } = fighter;
     const { overreached = false, deflected = 0 } = turnOf(table, id);

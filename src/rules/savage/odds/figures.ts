@@ -107,5 +107,14 @@ export function splitFigures(table: SavageTable, swing: Swing, split: Split, kno
     const strike = { ...numbers.strike, modifier: modifier + 2 * split.strike, bonus: bonus + 2 * split.damage };
     return [[joker, plain][index] ?? 1 - joker - plain, { ...numbers, strike }];
   });
-  return [...figuresOf(cases, known), { id: "first", label: say("odds.first"), chance: first }];
+  // The row's own figure must weigh all three uses of a token, so it counts only the strikes that come first.
+  const ahead = cases
+    .slice(0, 2)
+    .map(([, numbers], index): [number, Numbers] => [index ? plain : first - plain, numbers]);
+  const lead = figuresOf(ahead, known).slice(0, 1);
+  return [
+    ...lead.map(({ label, chance }) => ({ id: "lead", label: say("odds.lead", { what: label }), chance })),
+    { id: "first", label: say("odds.first"), chance: first },
+    ...figuresOf(cases, known),
+  ];
 }
