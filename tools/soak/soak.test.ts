@@ -7,3 +7,7 @@ it("finishes sixty duels through dropped, doubled and delayed messages, with not
   for (const trouble of ["dropped", "doubled", "refused", "restarts", "newBrowsers", "reloads"])
     expect(runs.some((run) => run[trouble] > 0)).toBe(true);
 });
+
+it("plays the same duel from the same seed, so that a fault can be replayed", async () => {
+  for (let seed = 1; seed <= 15; seed++) expect(await soakDuel(seed)).toEqual(await soakDuel(seed));
+});

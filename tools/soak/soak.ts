@@ -58,7 +58,10 @@ function audit(world: World, before: Map<string, Holder>, ledger: Ledger): void 
 /** One duel through the real referee and seats in foul weather. Throws on any fault. */
 export async function soakDuel(seed: number) {
   const random = new Random(seed);
-  const rules = RULE_SETS[seed % RULE_SETS.length] ?? random.pick(RULE_SETS);
+  const chosen = RULE_SETS[seed % RULE_SETS.length] ?? random.pick(RULE_SETS);
+  // An `import()` takes real time even when it is cached, and the seed would no longer decide the run.
+  const pilot = await chosen.autopilot();
+  const rules = { ...chosen, autopilot: () => Promise.resolve(pilot) };
   const fighters = ["a", "b", "onlooker"].map((id) => toFighter(rules, randomCharacter(rules.id, random, id), { id }));
   const world = Object.assign(new World(rules, fighters, random, seededChance(seed)), { weather: STORM });
   const before = new Map([...world.actors].map(([id, { holder }]) => [id, holder]));
@@ -71,7 +74,6 @@ export async function soakDuel(seed: number) {
     terms: { ...USUAL_TERMS, to: random.pick(ENDINGS) },
     duelists: [{ uuid: "a" }, { uuid: "b", autopilot }],
   };
-  await rules.autopilot();
 
   while (!world.archive) {
     if (world.clock.now > LONGEST)

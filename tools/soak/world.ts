@@ -4,7 +4,6 @@ import type { Ledger, Source, Stamped } from "../../src/fight/ledger.ts";
 import type { RuleSet } from "../../src/fight/rule-set.ts";
 import type { Secret } from "../../src/fight/secret.ts";
 import type { Seatholder } from "../../src/referee/election.ts";
-import { rulesFor } from "../../src/rules/index.ts";
 import { Clock } from "./clock.ts";
 import type { Random } from "./random.ts";
 
@@ -62,7 +61,7 @@ export class World {
 
   readonly source: Source = {
     ledger: () => this.ledger,
-    rules: rulesFor,
+    rules: () => this.rules,
     person: (_fight, id) => (id === GM ? undefined : (this.actors.get(id) as Stamped<Fighter> | undefined)),
     onlookers: () => this.users.slice(3),
     house: () => this.actors.get(GM) as Stamped<Holder>,
