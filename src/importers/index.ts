@@ -3,7 +3,7 @@ import type { Character } from "../fight/character.ts";
 import { Refusal, refuse } from "../fight/refusal.ts";
 import { say } from "../fight/words.ts";
 import { D20_LAYOUT, readD20Block, withNamesApart } from "./d20-text.ts";
-import { MOST_BLOCKS, type Found, type Reading } from "./found.ts";
+import { MOST_BLOCKS, UNNAMED, type Found, type Reading } from "./found.ts";
 import { blocksOf, linesOf, type Block, type Layout, type Line } from "./lines.ts";
 import { PARTICULARS, particularsOf, withParticulars } from "./particulars.ts";
 import { readSavageBlock, SAVAGE_LAYOUT } from "./savage-text.ts";
@@ -56,6 +56,15 @@ function readText(text: string): Reading {
   return { found, unread: [...unread, ...[...particulars.keys()].map((key) => `Particulars ${key}`)] };
 }
 
+/** Foundry refuses a document with a blank name. */
+function named({ character, remarks }: Found): Found {
+  const withName = <T extends { name: string }>(each: T) => (each.name.trim() ? each : { ...each, name: UNNAMED });
+  return {
+    character: { ...withName(character), items: character.items.map(withName) },
+    remarks: character.name.trim() ? remarks : [say("import.remark.unnamed"), ...remarks],
+  };
+}
+
 function readJson(text: string): Reading {
   const unread: string[] = [];
   try {
@@ -78,7 +87,8 @@ function readJson(text: string): Reading {
 export function read(input: string): Reading {
   checkSize(input.length);
   const text = input.trim().replace(/^```\w*\s+([^]*)```$/, "$1");
-  return /^(\{|\[\s*[{\]])/.test(text) ? readJson(text) : readText(text);
+  const { found, unread } = /^(\{|\[\s*[{\]])/.test(text) ? readJson(text) : readText(text);
+  return { found: found.map(named), unread };
 }
 
 /** Several files and a paste together. A refusal names the file. */

@@ -115,6 +115,20 @@ describe("other formats", () => {
     },
   );
 
+  it("a swade ancestry is kept as a note, and an Item of an unknown type is listed", () => {
+    const actor = swadeActor("system");
+    actor.items.push({ name: "Fox Blood", type: "ancestry", system: {} }, { name: "Howl", type: "action", system: {} });
+    const { found, unread } = read(JSON.stringify(actor));
+    expect(found[0].character.items.map(({ name }) => name)).toContain("Fox Blood");
+    expect(unread).toEqual(["Howl (action)"]);
+  });
+
+  it("JSON with blank names gives documents that Foundry accepts, and says so", () => {
+    const [{ character, remarks }] = read(JSON.stringify({ ...SAVAGED_US, name: " ", gear: [{ name: "" }] })).found;
+    expect([character.name, character.items.find(({ type }) => type === "gear").name]).toEqual(["Unnamed", "Unnamed"]);
+    expect(remarks.map(english)).toEqual(["No name was found."]);
+  });
+
   it("a savaged.us export keeps its totals, and skips the unskilled", () => {
     const printed = one(SAVAGED_US);
     expect(printed).toMatchObject({

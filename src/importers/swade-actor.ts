@@ -96,7 +96,12 @@ const CARD_EDGES = {
 export function readSwadeActor(json: unknown, unread: string[]): Found {
   const { name, type, system, items, effects } = v.parse(SwadeActor, json);
   const { stats, details } = system;
-  const ofType = (...types: string[]) => items.filter((item) => types.includes(item.type));
+  const unplaced = new Set(items);
+  const ofType = (...types: string[]) => {
+    const matching = items.filter((item) => types.includes(item.type));
+    for (const item of matching) unplaced.delete(item);
+    return matching;
+  };
   const inUse = ({ system: item }: (typeof items)[number]) => item.equipped ?? (item.equipStatus ?? 0) > 1;
   const armors = ofType("armor").filter((item) => inUse(item) && (item.system.locations.torso ?? true));
   const best = (natural: boolean) =>
@@ -166,12 +171,12 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
     wildCard: type === "character" || (system.wildcard ?? false),
     edges: [...ofType("edge").map((item) => item.name), ...flagged.map(([, edge]) => edge)],
     hindrances: ofType("hindrance").map((item) => withDegree(item.name, item.system.major)),
-    abilities: ofType("ability", "power").map(entry),
+    abilities: ofType("ability", "ancestry", "power").map(entry),
     armors: armors
       .filter((item) => !item.system.isNaturalArmor)
       .map((item) => ({ name: item.name, armor: item.system.armor ?? 0 })),
-    gear: items
-      .filter((item) => ["gear", "consumable", "shield", "armor"].includes(item.type) && !armors.includes(item))
+    gear: ofType("gear", "consumable", "shield", "armor")
+      .filter((item) => !armors.includes(item))
       .map(entry),
     armor:
       details.autoCalcToughness === false
@@ -204,6 +209,7 @@ export function readSwadeActor(json: unknown, unread: string[]): Found {
   if (draft.toughness === undefined)
     adjust.toughness = (stats.toughness.modifier ?? 0) + added(/^stats\.toughness\.(modifier|value)/);
   else adjust.toughness -= character.system.size;
+  for (const item of unplaced) unread.push(`${item.name} (${item.type})`);
   const ignored = new Set(changes.filter((change) => !used.has(change)).map(({ source }) => source));
   return { character, remarks: [...ignored].map((effect): Words => say("import.remark.effect", { effect })) };
 }
