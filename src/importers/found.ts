@@ -1,5 +1,5 @@
 import type { Character } from "../fight/character.ts";
-import type { Words } from "../fight/words.ts";
+import { say, type Words } from "../fight/words.ts";
 
 /** One character as read, with all that had to be assumed about it. */
 export interface Found {
@@ -15,3 +15,12 @@ export interface Reading {
 
 export const UNNAMED = "Unnamed";
 export const MOST_BLOCKS = 500;
+
+/** Foundry refuses a document with a blank name. */
+export function named({ character, remarks }: Found): Found {
+  const withName = <T extends { name: string }>(each: T) => (each.name.trim() ? each : { ...each, name: UNNAMED });
+  return {
+    character: { ...withName(character), items: character.items.map(withName) },
+    remarks: character.name.trim() ? remarks : [say("import.remark.unnamed"), ...remarks],
+  };
+}

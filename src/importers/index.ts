@@ -3,7 +3,7 @@ import type { Character } from "../fight/character.ts";
 import { Refusal, refuse } from "../fight/refusal.ts";
 import { say } from "../fight/words.ts";
 import { D20_LAYOUT, readD20Block, withNamesApart } from "./d20-text.ts";
-import { MOST_BLOCKS, UNNAMED, type Found, type Reading } from "./found.ts";
+import { MOST_BLOCKS, named, type Found, type Reading } from "./found.ts";
 import { blocksOf, linesOf, type Block, type Layout, type Line } from "./lines.ts";
 import { PARTICULARS, particularsOf, withParticulars } from "./particulars.ts";
 import { readSavageBlock, SAVAGE_LAYOUT } from "./savage-text.ts";
@@ -48,21 +48,12 @@ function readText(text: string): Reading {
   const { blocks, before: unread } = blocksOf(prepared, format.layout);
   const found = blocks.map((block) => {
     const left: string[] = [];
-    const { character, remarks } = format.read(block, left);
+    const { character, remarks } = named(format.read(block, left));
     const whole = withParticulars(character, particulars);
     if (whole === character) for (const line of left) unread.push(line);
     return { character: whole, remarks: whole === character ? remarks : [] };
   });
   return { found, unread: [...unread, ...[...particulars.keys()].map((key) => `Particulars ${key}`)] };
-}
-
-/** Foundry refuses a document with a blank name. */
-function named({ character, remarks }: Found): Found {
-  const withName = <T extends { name: string }>(each: T) => (each.name.trim() ? each : { ...each, name: UNNAMED });
-  return {
-    character: { ...withName(character), items: character.items.map(withName) },
-    remarks: character.name.trim() ? remarks : [say("import.remark.unnamed"), ...remarks],
-  };
 }
 
 function readJson(text: string): Reading {
@@ -73,7 +64,7 @@ function readJson(text: string): Reading {
     if (documents.length === 0) refuse("import.nothing");
     const isSavagedUs = (json: unknown) => v.is(v.object({ attributes: v.array(v.unknown()) }), json);
     return {
-      found: documents.map((json) => (isSavagedUs(json) ? readSavagedUs : readSwadeActor)(json, unread)),
+      found: documents.map((json) => named((isSavagedUs(json) ? readSavagedUs : readSwadeActor)(json, unread))),
       unread,
     };
   } catch (error) {
@@ -87,8 +78,7 @@ function readJson(text: string): Reading {
 export function read(input: string): Reading {
   checkSize(input.length);
   const text = input.trim().replace(/^```\w*\s+([^]*)```$/, "$1");
-  const { found, unread } = /^(\{|\[\s*[{\]])/.test(text) ? readJson(text) : readText(text);
-  return { found: found.map(named), unread };
+  return /^(\{|\[\s*[{\]])/.test(text) ? readJson(text) : readText(text);
 }
 
 /** Several files and a paste together. A refusal names the file. */
