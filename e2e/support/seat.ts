@@ -46,6 +46,7 @@ export class Seat {
   }
 
   async openSheet(name) {
+    await this.page.waitForFunction((actor) => Boolean(game.actors.getName(actor)), name);
     await this.run((actor) => game.actors.getName(actor).sheet.render({ force: true }).then(Boolean), name);
   }
 
