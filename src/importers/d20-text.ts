@@ -123,16 +123,16 @@ const isNote = (statement: string) =>
   (/^skills/i.test(statement) && entriesOf(statement).some((skill) => !/focus|sense motive/i.test(skill)));
 
 export function readD20Block({ title, lines }: Block, unread: string[]): Found {
-  const name = title?.replace(/ \(3\.\d.*| - base template|,? cr \d+$/i, "") ?? UNNAMED;
+  const name = title?.replace(/ \(3\.\d.*| - base template|,? cr \d+$/i, "") ?? "";
   const statements = statementsOf(lines);
   const text = statements.join("; ");
-  const remarks: Words[] = title ? [] : [say("import.remark.unnamed")];
+  const remarks: Words[] = [];
   const figure = (what: string, pattern: RegExp, usual: number) => {
     const found = numberIn(text, pattern);
     if (found === undefined) remarks.push(say("import.remark.assumed", { what: say(what), value: usual }));
     return found ?? usual;
   };
-  const lacking = (what: string) => refuse("import.lacks", { name, what: say(what) });
+  const lacking = (what: string) => refuse("import.lacks", { name: name || UNNAMED, what: say(what) });
 
   const scores = present(
     Object.fromEntries(ABILITIES.map((id) => [id, numberIn(text, new RegExp(String.raw`\b${id}:? (\d{1,2})\b`, "i"))])),

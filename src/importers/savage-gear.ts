@@ -4,6 +4,10 @@ import { looksLikeKatana } from "../rules/savage/stat-block.ts";
 import { entriesOf, numberIn, present } from "./lines.ts";
 
 export type Kit = Required<Pick<Printed, "weapons" | "armors" | "gear" | "abilities">>;
+export const emptyKit = (): Kit => ({ weapons: [], armors: [], gear: [], abilities: [] });
+
+/** Everyone has them, so they are no weapon to list. */
+export const isBareHands = (name: string, damage: string) => /^unarmed\b/i.test(name) && damage === "Str";
 
 const DICE = String.raw`\d{0,2}d\d{1,2}`;
 const DAMAGE = new RegExp(
@@ -45,8 +49,7 @@ export function damageIn(text: string): string | undefined {
 }
 
 export function addWeapon(kit: Kit, name: string, damage: string, notes: string): void {
-  // Everyone has bare hands.
-  if (/^unarmed\b/i.test(name) && damage === "Str") return;
+  if (isBareHands(name, damage)) return;
   const figures = present({
     ap: numberIn(notes, /\bap:? ?(\d{1,2})/i),
     parry: numberIn(notes, /\bparry:? ?([+-]\d)|([+-]\d) parry/i),

@@ -3,7 +3,7 @@ import { plus } from "../chance/formula.ts";
 import type { Printed } from "../rules/savage/printed.ts";
 import { isAttribute, RANKS } from "../rules/savage/sheet.ts";
 import { linesOf, present } from "./lines.ts";
-import { damageIn, type Kit } from "./savage-gear.ts";
+import { damageIn, isBareHands, type Kit } from "./savage-gear.ts";
 import { skillName } from "./savage-text.ts";
 
 /** Both formats write a number now as a number and now as text. */
@@ -26,7 +26,6 @@ export const proseOf = (html: string) =>
     .map(({ text }) => text)
     .join("\n");
 export const rankOf = (name: string) => RANKS.find((rank) => rank === name.toLowerCase());
-export const emptyKit = (): Kit => ({ weapons: [], armors: [], gear: [], abilities: [] });
 export const withDegree = (name: string, major?: boolean) => (major && !/major/i.test(name) ? `${name} (Major)` : name);
 
 export function traitsOf(
@@ -66,7 +65,7 @@ export function addWeapon(
   if (!damage) {
     unread.push(`${name}: ${weapon.damage}`);
     kit.gear.push({ name, notes: weapon.damage });
-  } else if (!/^unarmed\b/i.test(name) || damage !== "Str") kit.weapons.push({ name, damage, ...present(figures) });
+  } else if (!isBareHands(name, damage)) kit.weapons.push({ name, damage, ...present(figures) });
 }
 
 export const Weapon = { damage: Text, range: Text, minStr: Text, ap: Figure, parry: Figure };

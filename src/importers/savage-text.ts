@@ -3,9 +3,9 @@ import { say, type Words } from "../fight/words.ts";
 import type { Printed } from "../rules/savage/printed.ts";
 import { ATTRIBUTES, isAttribute, RANKS } from "../rules/savage/sheet.ts";
 import { fromPrinted, knownEdge } from "../rules/savage/stat-block.ts";
-import { UNNAMED, type Found } from "./found.ts";
+import type { Found } from "./found.ts";
 import { entriesOf, joined, LONGEST_ENTRY, numberIn, present, titled, type Block, type Layout } from "./lines.ts";
-import { addAbility, addGear, gearEntries, type Kit } from "./savage-gear.ts";
+import { addAbility, addGear, gearEntries, emptyKit, type Kit } from "./savage-gear.ts";
 import { isNamedEntry, sectionsOf, startsSection, type Section } from "./savage-sections.ts";
 
 const WILD_CARD = /[([]wc[)\]]|[([]?\bwild ?card\b[)\]]?|^wc\b|[★☆♠]/i;
@@ -117,10 +117,7 @@ export function readSavageBlock({ title = "", lines }: Block, unread: string[]):
     skills: {},
     edges: [],
     hindrances: [],
-    weapons: [],
-    armors: [],
-    gear: [],
-    abilities: [],
+    ...emptyKit(),
   };
   const sections = sectionsOf(lines);
   const listsEdges = sections.some(({ kind }) => kind === "edges" || kind === "hindrances" || kind === "mixed");
@@ -142,7 +139,6 @@ export function readSavageBlock({ title = "", lines }: Block, unread: string[]):
     .replace(/^[ :,-]+|[ :,-]+$/g, "");
   const wildCard = wild === true || (!extra && (rank !== undefined || (draft.bennies ?? 0) > 0));
   const remarks: Words[] = [
-    ...(name ? [] : [say("import.remark.unnamed")]),
     ...(wild || extra ? [] : [say(wildCard ? "import.remark.wildCard" : "import.remark.extra")]),
     ...ATTRIBUTES.filter((id) => !draft.attributes[id]).map((id) =>
       say("import.remark.assumed", { what: say(`savage.trait.${id}`), value: "d4" }),
@@ -152,7 +148,7 @@ export function readSavageBlock({ title = "", lines }: Block, unread: string[]):
     character: fromPrinted({
       ...draft,
       ...present({ rank }),
-      name: name || UNNAMED,
+      name,
       wildCard,
       notes: notes.join("\n"),
     }),

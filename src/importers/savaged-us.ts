@@ -3,7 +3,7 @@ import type { Printed } from "../rules/savage/printed.ts";
 import { fromPrinted } from "../rules/savage/stat-block.ts";
 import type { Found } from "./found.ts";
 import { present } from "./lines.ts";
-import { type Kit } from "./savage-gear.ts";
+import { emptyKit, type Kit } from "./savage-gear.ts";
 import { settleArmor } from "./savage-text.ts";
 import {
   Figure,
@@ -13,7 +13,6 @@ import {
   printedDie,
   proseOf,
   rankOf,
-  emptyKit,
   withDegree,
   traitsOf,
   addWeapon,

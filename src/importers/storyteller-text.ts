@@ -3,7 +3,7 @@ import { say, type Words } from "../fight/words.ts";
 import type { Printed, PrintedAttribute } from "../rules/storyteller/printed.ts";
 import { ATTRIBUTES } from "../rules/storyteller/sheet.ts";
 import { fromPrinted, knownManeuver } from "../rules/storyteller/stat-block.ts";
-import { UNNAMED, type Found } from "./found.ts";
+import type { Found } from "./found.ts";
 import {
   entriesOf,
   isOpen,
@@ -91,7 +91,7 @@ function addWeapon(draft: Draft, entry: string): boolean {
 
 export function readStorytellerBlock({ title, lines }: Block, unread: string[]): Found {
   const draft: Draft = {
-    name: title ?? UNNAMED,
+    name: title ?? "",
     attributes: {},
     abilities: {},
     maneuvers: [],
@@ -129,11 +129,8 @@ export function readStorytellerBlock({ title, lines }: Block, unread: string[]):
     unread.push(left.join(", "));
     draft.notes += `${left.join(", ")}\n`;
   }
-  const remarks: Words[] = [
-    ...(title ? [] : [say("import.remark.unnamed")]),
-    ...ATTRIBUTES.filter((id) => draft.attributes[id] === undefined).map((id) =>
-      say("import.remark.assumed", { what: say(`storyteller.trait.${id}`), value: 1 }),
-    ),
-  ];
+  const remarks: Words[] = ATTRIBUTES.filter((id) => draft.attributes[id] === undefined).map((id) =>
+    say("import.remark.assumed", { what: say(`storyteller.trait.${id}`), value: 1 }),
+  );
   return { character: fromPrinted({ ...draft, notes: draft.notes?.trim() ?? "" }), remarks };
 }

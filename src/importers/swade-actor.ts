@@ -4,7 +4,7 @@ import type { Printed } from "../rules/savage/printed.ts";
 import { fromPrinted, knownEdge } from "../rules/savage/stat-block.ts";
 import type { Found } from "./found.ts";
 import { present } from "./lines.ts";
-import { type Kit } from "./savage-gear.ts";
+import { emptyKit, type Kit } from "./savage-gear.ts";
 import {
   Figure,
   Text,
@@ -14,7 +14,6 @@ import {
   printedDie,
   proseOf,
   rankOf,
-  emptyKit,
   withDegree,
   traitsOf,
   addWeapon,
