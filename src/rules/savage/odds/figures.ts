@@ -46,39 +46,31 @@ function numbersOf(table: SavageTable, swing: Swing, joker = false) {
 type Numbers = ReturnType<typeof numbersOf>;
 
 /** Against a foe whose statistics are closed, all that can be said is the chance to reach each total. */
-function figuresOf(cases: [weight: number, Numbers][], known: boolean): Figure[] {
-  const mean = (chance: (numbers: Numbers) => number) =>
-    cases.reduce((total, [weight, numbers]) => total + weight * chance(numbers), 0);
+function figuresOf({ strike, wound, drop }: Numbers, known: boolean): Figure[] {
   if (!known) {
-    const reach =
-      (what: "attack" | "damage", chance: (strike: Strike, total: number) => number) => (total: number) => ({
-        id: `${what}${total}`,
-        label: say(`odds.${what}`, { total }),
-        chance: mean(({ strike }) => chance(strike, total)),
-      });
+    const reach = (what: "attack" | "damage", total: number, chance: number) => ({
+      id: `${what}${total}`,
+      label: say(`odds.${what}`, { total }),
+      chance,
+    });
+    const { modifier, damage, bonus, doubled } = strike;
     return [
-      ...ATTACK_TOTALS.map(reach("attack", (strike, total) => traitAtLeast(strike, strike.modifier, total))),
-      ...DAMAGE_TOTALS.map(
-        reach("damage", ({ damage, bonus, doubled }, total) =>
-          damageAtLeast(damage, bonus, doubled ? total / 2 : total),
-        ),
+      ...ATTACK_TOTALS.map((total) => reach("attack", total, traitAtLeast(strike, modifier, total))),
+      ...DAMAGE_TOTALS.map((total) =>
+        reach("damage", total, damageAtLeast(damage, bonus, doubled ? total / 2 : total)),
       ),
     ];
   }
-  const harm = (id: "wound" | "drop") => ({
+  const harm = (id: string, damage: number | undefined) => ({
     id,
     label: say(`odds.${id}`),
-    chance: mean(({ strike, [id]: damage }) => (damage === undefined ? 0 : strikeAtLeast(strike, damage))),
+    chance: damage === undefined ? 0 : strikeAtLeast(strike, damage),
   });
-  return [
-    harm("wound"),
-    { id: "hit", label: say("odds.hit"), chance: mean(({ strike }) => hitChance(strike)) },
-    harm("drop"),
-  ];
+  return [harm("wound", wound), { id: "hit", label: say("odds.hit"), chance: hitChance(strike) }, harm("drop", drop)];
 }
 
 export function swingFigures(table: SavageTable, swing: Swing, knows: Knows): Figure[] {
-  const figures = figuresOf([[1, numbersOf(table, swing)]], knows(swing.target));
+  const figures = figuresOf(numbersOf(table, swing), knows(swing.target));
   return swing.aim === "weapon" ? figures.filter(({ id }) => id !== "wound" && id !== "drop") : figures;
 }
 
@@ -102,19 +94,22 @@ export function splitFigures(table: SavageTable, swing: Swing, split: Split, kno
     numbersOf(table, { ...swing, opening: false }),
   ];
   openings.set(swing, all);
-  const cases = all.map((numbers, index): [number, Numbers] => {
+  const cases = all.map((numbers) => {
     const { modifier, bonus } = numbers.strike;
     const strike = { ...numbers.strike, modifier: modifier + 2 * split.strike, bonus: bonus + 2 * split.damage };
-    return [[joker, plain][index] ?? 1 - joker - plain, { ...numbers, strike }];
+    return figuresOf({ ...numbers, strike }, known);
   });
-  // The row's own figure must weigh all three uses of a token, so it counts only the strikes that come first.
-  const ahead = cases
-    .slice(0, 2)
-    .map(([, numbers], index): [number, Numbers] => [index ? plain : first - plain, numbers]);
-  const lead = figuresOf(ahead, known).slice(0, 1);
+  const mean = (place: number, weights: number[]) =>
+    weights.reduce((total, weight, index) => total + weight * (cases[index]?.[place]?.chance ?? 0), 0);
+  const figures = (cases[0] ?? []).map(({ id, label }, place) => ({
+    id,
+    label,
+    chance: mean(place, [joker, plain, 1 - joker - plain]),
+  }));
   return [
-    ...lead.map(({ label, chance }) => ({ id: "lead", label: say("odds.lead", { what: label }), chance })),
+    // The row's own figure must weigh all three uses of a token, so it counts only the strikes that come first.
+    { id: "lead", label: say("odds.lead", { what: figures[0]?.label ?? "" }), chance: mean(0, [first - plain, plain]) },
     { id: "first", label: say("odds.first"), chance: first },
-    ...figuresOf(cases, known),
+    ...figures,
   ];
 }
