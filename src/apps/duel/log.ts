@@ -7,7 +7,7 @@ import { draw } from "../templates.ts";
 const MOVES_SHOWN = 8;
 
 /** The last few moves that told of anything, the latest first. */
-export function recentMoves(fight: string): { entry: string; events: FightEvent[] }[] {
+function recentMoves(fight: string): { entry: string; events: FightEvent[] }[] {
   const ledger = fightState(fight) && ledgerOf(fight);
   const moves = [];
   for (const [entry, { events }] of ledger ? standingEntries(ledger) : []) {
@@ -16,6 +16,8 @@ export function recentMoves(fight: string): { entry: string; events: FightEvent[
   }
   return moves;
 }
+
+export const latestEvents = (fight: string) => recentMoves(fight)[0]?.events ?? [];
 
 /** A move never changes once it is made, so only the new ones are drawn, and only they are animated. */
 export function updateLog(root: HTMLElement, fight: string): void {

@@ -12,7 +12,7 @@ import { live } from "../live.ts";
 import { mountPrompts } from "../prompt/panel.ts";
 import { RECORD_ACTIONS } from "../record/records.ts";
 import { draw } from "../templates.ts";
-import { recentMoves, updateLog } from "./log.ts";
+import { latestEvents, updateLog } from "./log.ts";
 import { stageView } from "./presenter.ts";
 
 const PREFIX = "iaijutsu-duel-";
@@ -44,7 +44,7 @@ export class DuelWindow extends LiveWindow {
     const recorded = () => game.journal.get(fight)?.visible === true && isOver(lookAt(fight).state);
     const stage = () => {
       // The cards turn over and the seal falls only on the move that brings them.
-      const latest = recentMoves(fight)[0]?.events ?? [];
+      const latest = latestEvents(fight);
       part("stage").classList.toggle(
         "iai-dealt",
         latest.some(({ kind }) => kind === "deal"),
@@ -75,8 +75,7 @@ export class DuelWindow extends LiveWindow {
 
 /** For screen readers: what the last move did, and whose move it is. */
 function announcement(fight: string): string {
-  const latest = recentMoves(fight)[0]?.events ?? [];
-  return [...latest.map(eventInWords), waitingWords(lookAt(fight)) ?? ""].map(text).join(" ");
+  return [...latestEvents(fight).map(eventInWords), waitingWords(lookAt(fight)) ?? ""].map(text).join(" ");
 }
 
 const duels = () => game.combats.map(({ id }) => id).filter((fight) => fightState(fight)?.kind === "duel");
